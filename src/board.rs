@@ -1,6 +1,6 @@
 //! Boards, cells, quadrants and tiles. A value of these types is valid, so nothing checks it again.
 
-use std::fmt;
+use core::fmt;
 
 use serde::Serialize;
 
@@ -163,7 +163,7 @@ impl fmt::Display for BoardError {
     }
 }
 
-impl std::error::Error for BoardError {}
+impl core::error::Error for BoardError {}
 
 #[cfg(test)]
 mod tests {

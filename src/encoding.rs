@@ -12,7 +12,7 @@ pub(crate) fn sniff(bytes: &[u8]) -> &'static str {
         [0xef, 0xbb, 0xbf, ..] => "utf-8",
         _ if mostly_zero(1) => "utf-16le",
         _ if mostly_zero(0) => "utf-16be",
-        _ if std::str::from_utf8(bytes).is_ok() => "utf-8",
+        _ if core::str::from_utf8(bytes).is_ok() => "utf-8",
         _ => "gb18030",
     }
 }

@@ -1,10 +1,11 @@
 //! Reads what people type: a program's input such as `2 0 1`, a number, a name, a quadrant order.
 
-use std::ops::RangeInclusive;
+use core::ops::RangeInclusive;
 
 use crate::board::{Board, Cell, Quadrant};
 use crate::message::Message;
 use crate::order::Order;
+use crate::prelude::*;
 use crate::preset::{PRESETS, Position, Preset, Size};
 
 /// The ASCII character that a Chinese keyboard or a word processor typed another form of.

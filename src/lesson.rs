@@ -5,6 +5,7 @@
 use serde::Serialize;
 
 use crate::board::{Board, Cell, Quadrant, Tile, tile_count};
+use crate::prelude::*;
 use crate::surface::Progress;
 use crate::tiling::{Call, Tiling};
 

@@ -13,6 +13,9 @@
 
 // Some of the core serves the page alone. The wasm target is where unused code is reported.
 #![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
+#![cfg_attr(all(target_arch = "wasm32", feature = "lean"), no_std)]
+
+extern crate alloc;
 
 mod board;
 mod check;
@@ -25,6 +28,7 @@ mod lesson;
 mod message;
 mod order;
 mod practice;
+mod prelude;
 mod preset;
 mod render;
 mod rows;

@@ -3,10 +3,13 @@
 //!
 //! In a template, `{name}` stands for an argument, and `{@name}` for the template that the argument names.
 
-use std::fmt::Display;
-use std::ops::Deref;
+use alloc::boxed::Box;
+use core::fmt::Display;
+use core::ops::Deref;
 
 use serde::Serialize;
+
+use crate::prelude::*;
 
 /// One pointer wide, as it is in so many `Result`s that moving it about would show in the wasm's size.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -1,6 +1,6 @@
 //! The order in which the recursion visits the quadrants.
 
-use std::fmt;
+use core::fmt;
 
 use crate::board::Quadrant;
 

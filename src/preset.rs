@@ -1,6 +1,7 @@
 //! What courses and judges read and print, one row each.
 
 use crate::board::{Board, Cell};
+use crate::prelude::*;
 
 /// How the input gives the size of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

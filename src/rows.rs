@@ -5,6 +5,7 @@
 //! square is in a corner. So every 16×16 block is one of five patterns plus a constant.
 
 use crate::board::{Cell, Quadrant, Tile, tile_count};
+use crate::prelude::*;
 use crate::tiling::{Call, Tiling};
 
 const BLOCK_K: u32 = 4;

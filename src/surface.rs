@@ -1,6 +1,7 @@
 //! What can be drawn and exported: the algorithm's tiling so far, a tiling by hand, a student's output.
 
 use crate::board::{Cell, Tile, tile_count};
+use crate::prelude::*;
 use crate::tiling::{Call, Tiling};
 
 /// What lies on a cell.

@@ -130,7 +130,7 @@ impl Tiling {
     /// The call stack at the moment that tile `number` is laid, outermost first. Empty if there is no such tile.
     pub(crate) fn stack(self, number: u32) -> impl Iterator<Item = Call> {
         let root = (1..=self.board.tile_count()).contains(&number).then(|| self.root());
-        std::iter::successors(root, move |call| {
+        core::iter::successors(root, move |call| {
             let earlier_tiles = number.checked_sub(call.number + 1)?;
             Some(call.child(call.order.quadrants()[(earlier_tiles / tile_count(call.k - 1)) as usize]))
         })

@@ -7,7 +7,7 @@ import { printHeading, printRow } from "./bench/table.js";
 import { launch } from "./lib/browser.js";
 import { build } from "./lib/bundle.js";
 import { fail } from "./lib/run.js";
-import { gzippedKilobytes, TARGET_KILOBYTES } from "./lib/size.js";
+import { BUDGET_KILOBYTES, gzippedKilobytes } from "./lib/size.js";
 
 /** @type {Record<string, (browser: import("playwright-core").Browser) => unknown>} */
 const PARTS = {
@@ -15,7 +15,7 @@ const PARTS = {
   frames: benchFrames,
   native: benchNative,
   size: () =>
-    printRow("`dist/tromino.js`, gzipped", gzippedKilobytes(), "target", TARGET_KILOBYTES, { within: 1, unit: "KB" }),
+    printRow("`dist/tromino.js`, gzipped", gzippedKilobytes(), "target", BUDGET_KILOBYTES, { within: 1, unit: "KB" }),
   start: benchStart,
   soak: benchSoak,
 };

@@ -1,6 +1,6 @@
-// `npm run build`. With `-- --skip-wasm`, only the page's code is bundled again.
+// `npm run build`. After `--`, `--skip-wasm` bundles only the page's code again, and `--debug` logs panics in full.
 
 import { build } from "./lib/bundle.js";
 
-await build({ wasm: !process.argv.includes("--skip-wasm") });
+await build({ skipWasm: process.argv.includes("--skip-wasm"), debug: process.argv.includes("--debug") });
 console.error("Wrote dist/tromino.js and dist/tromino.html.");

@@ -10,7 +10,8 @@ await build();
 if (!findProgram("cargo-clippy") || !findProgram("cargo-fmt")) run("rustup", ["component", "add", "clippy", "rustfmt"]);
 run("cargo", ["fmt", "--all", "--check"]);
 run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-run("cargo", ["clippy", "--locked", "--lib", "--target", WASM_TARGET, "--", "-D", "warnings"]);
+for (const feature of ["lean", "debug"])
+  run("cargo", ["clippy", "--locked", "--lib", "--features", feature, "--target", WASM_TARGET, "--", "-D", "warnings"]);
 packaged("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 packaged("typescript", "tsc", []);
 

@@ -5,15 +5,13 @@ declare module "*.css" {
   export default text;
 }
 
-declare module "*.html" {
-  const text: string;
-  export default text;
-}
-
 declare module "*.wasm" {
-  const packed: string;
-  export default packed;
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 /** The function that wraps the whole bundle. */
 declare function trominoBundle(): void;
+
+/** The core and the texts, compressed. */
+declare function trominoArchive(): string;

@@ -1,9 +1,8 @@
 // The only importer of the wasm glue. It gives types to what `src/wasm/` returns as plain objects.
 // A function that refuses its input throws a `Message`.
 
-import packed from "../build/core.wasm";
 import init, * as wasm from "../build/tromino.js";
-import { unpack } from "./packing.js";
+import { unpack } from "./unpack.js";
 
 export {
   coordinates,
@@ -54,13 +53,17 @@ export {
 
 /** @type {Promise<void> | undefined} */
 let loading;
-/** Filled once the core has loaded. */
+// These two are filled once the core has loaded.
+/** `index.html`, and each language's templates in the order of the codes. @type {{page: string, codes: string[], templates: Record<string, string[]>}} */
+export const texts = { page: "", codes: [], templates: {} };
 export const vocabulary = /** @type {Vocabulary} */ ({});
 
 /** Starts the one wasm instance that every board on the page shares. */
 export function load() {
   loading ??= (async () => {
-    await init({ module_or_path: unpack(packed) });
+    const { core, text } = await unpack();
+    await init({ module_or_path: core });
+    Object.assign(texts, JSON.parse(text));
     Object.assign(vocabulary, wasm.vocabulary());
   })();
   return loading;

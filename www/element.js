@@ -17,11 +17,14 @@ const PROPERTIES = SETTINGS.filter((name) => name !== "lang");
 /** @type {WeakMap<Element, Widget>} */
 const widgets = new WeakMap();
 
-/** What is behind an element, for the standalone page. @param {Element} element */
-export const widgetOf = (element) => /** @type {Widget} */ (widgets.get(element));
+/** @param {Element} element */
+const widgetOf = (element) => /** @type {Widget} */ (widgets.get(element));
 
-/** @param {string} scriptAddress where this bundle was loaded from, if that is known */
-export function defineElement(scriptAddress) {
+/**
+ * @param {string} scriptAddress where this bundle was loaded from, if that is known
+ * @param {(widget: Widget) => void} [adopt] is given each board that joins the document, before it is drawn
+ */
+export function defineElement(scriptAddress, adopt) {
   /** @implements {Pick<TrominoBoard, "ready" | "stepCount" | "tileAt" | "cellRect" | "export" | "check">} */
   class TrominoBoardElement extends HTMLElement {
     static observedAttributes = SETTINGS;
@@ -38,6 +41,7 @@ export function defineElement(scriptAddress) {
         Reflect.deleteProperty(this, name);
         Reflect.set(this, name, value);
       }
+      adopt?.(widgetOf(this));
       widgetOf(this).connect();
     }
 

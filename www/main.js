@@ -6,6 +6,5 @@ import { startPage } from "./page.js";
 
 if (globalThis.customElements && !customElements.get(TAG)) {
   const script = /** @type {HTMLScriptElement | null} */ (document.currentScript);
-  defineElement(script?.src ?? "");
-  if (script?.hasAttribute("data-page")) startPage();
+  defineElement(script?.src ?? "", script?.hasAttribute("data-page") ? startPage() : undefined);
 }

@@ -1,8 +1,8 @@
 // The standalone page: keeps the address and its one element in step.
 
+/** @import { Widget } from "./widget.js" */
 import { routeKey } from "./board/keys.js";
 import { load, message } from "./core.js";
-import { TAG, widgetOf } from "./element.js";
 import { languageOf, translator } from "./i18n/index.js";
 import { entriesOf, hashOf } from "./output/share.js";
 import { SETTINGS } from "./state/state.js";
@@ -13,14 +13,15 @@ const WRITE_MILLISECONDS = 500;
 /** Changes closer than this are a drag, which a write would slow. */
 const PAUSE_MILLISECONDS = 60;
 
+/** @returns {(widget: Widget) => void} which makes the first board that it is given the page's own */
 export function startPage() {
   // Compiling starts while the rest of the page is parsed. The element reports a failure.
   load().catch(() => {});
-  setLanguage(navigator.language);
-  document.addEventListener("DOMContentLoaded", () => {
-    const element = document.querySelector(TAG);
-    if (element instanceof HTMLElement) bind(element);
-  });
+  let isBound = false;
+  return (widget) => {
+    if (!isBound) bind(widget);
+    isBound = true;
+  };
 }
 
 /** Setting `lang` restyles the whole page, even to the value that it has. @param {string} wanted */
@@ -29,9 +30,9 @@ function setLanguage(wanted) {
   if (document.documentElement.lang !== tag) document.documentElement.lang = tag;
 }
 
-/** @param {HTMLElement} element */
-function bind(element) {
-  const widget = widgetOf(element);
+/** @param {Widget} widget */
+function bind(widget) {
+  const element = widget.host;
   widget.isStandalone = true;
   // A saved file has its state in attributes. The query overrides those, and the hash overrides both.
   const saved = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
@@ -64,7 +65,7 @@ function bind(element) {
   });
 
   readAddress();
-  widget.screen.update();
+  widget.screen.showBoardFirst();
   addEventListener("hashchange", readAddress);
   element.addEventListener("tromino-change", () => {
     followLanguage();

@@ -109,6 +109,13 @@ export class Screen {
     this.#resizes.disconnect();
   }
 
+  /** Leaves the controls out of the first frame, whose layout they would nearly double. */
+  async showBoardFirst() {
+    this.#frame.classList.add("opening");
+    await this.#widget.ready.catch(() => {});
+    requestAnimationFrame(() => setTimeout(() => this.#frame.classList.remove("opening")));
+  }
+
   requestFrame() {
     if (this.#watch) this.#request ||= requestAnimationFrame(() => this.#show());
   }

@@ -48,7 +48,8 @@ export class Widget {
   }
 
   connect() {
-    if (this.state.check.text && !this.state.check.report) this.#commit(recheck(this.state));
+    const { check } = this.current();
+    if (check.text && !check.report) this.#commit(recheck(this.state));
     this.screen.connect();
   }
 

@@ -5,6 +5,7 @@ use super::label::{self, Label};
 use super::pieces::Pieces;
 use crate::board::{Board, Cell, Quadrant};
 use crate::order::Order;
+use crate::prelude::*;
 use crate::tiling::Tiling;
 
 /// Up to this k, every special square is tried. Past it, only those that the board suggests.

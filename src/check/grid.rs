@@ -1,11 +1,12 @@
 //! A board as it was printed, before anything is known about its tiles.
 
-use std::rc::Rc;
+use alloc::rc::Rc;
 
 use super::label::{self, Label, MISSING, Names};
 use super::report::Findings;
 use crate::board::{Board, Cell};
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::Preset;
 
 pub(super) const MAX_SIDE: usize = 1 << Board::MAX_K;

@@ -11,6 +11,7 @@ use crate::board::{Board, Cell, Tile};
 use crate::lesson::{Lesson, Walk};
 use crate::message::Message;
 use crate::order::Order;
+use crate::prelude::*;
 use crate::preset::Preset;
 use crate::tiling::Tiling;
 
@@ -31,7 +32,7 @@ pub(super) struct Inspection {
 
 impl Inspection {
     pub fn new(mut grid: Grid, preset: &'static Preset, given: Option<Board>, notes: &mut Notes) -> Self {
-        let mut findings = std::mem::take(&mut grid.flaws);
+        let mut findings = core::mem::take(&mut grid.flaws);
         if let Some(message) = size_fault(&grid, given, findings.is_empty()) {
             findings.add_one(None, message);
         }
@@ -116,7 +117,7 @@ impl Inspection {
             while let Some(&index) = region.get(visited) {
                 visited += 1;
                 for next in grid.neighbours(index as usize) {
-                    if grid.labels[next] == own && !std::mem::replace(&mut seen[next], true) {
+                    if grid.labels[next] == own && !core::mem::replace(&mut seen[next], true) {
                         region.push(next as u32);
                     }
                 }

@@ -5,6 +5,7 @@ use super::pieces::Pieces;
 use super::report::Findings;
 use crate::board::Cell;
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::Preset;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -53,7 +54,7 @@ pub(super) fn apply(preset: &Preset, grid: &Grid, pieces: &Pieces, special: Cell
             Some("judge-number")
         } else {
             let (byte, bit) = (&mut used[own as usize / 8], 1 << (own % 8));
-            (std::mem::replace(byte, *byte | bit) & bit != 0).then_some("judge-repeat")
+            (core::mem::replace(byte, *byte | bit) & bit != 0).then_some("judge-repeat")
         };
         if let Some(code) = code {
             findings.add(&mut tile.cells().into_iter(), &|| {

@@ -1,5 +1,7 @@
 //! Any token as one `u32`, so that a board is a flat array and equal labels are equal integers.
 
+use crate::prelude::*;
+
 /// A whole number below 2^30 stands for itself. The ranges above it are these.
 pub(super) type Label = u32;
 

@@ -16,6 +16,7 @@ use crate::board::{Board, Cell};
 use crate::input;
 use crate::message::Message;
 use crate::order::Order;
+use crate::prelude::*;
 use crate::preset::Preset;
 use cause::Mistake;
 use inspect::Inspection;

@@ -6,6 +6,7 @@ use super::pieces::Pieces;
 use crate::board::{Board, Quadrant, Tile, tile_count};
 use crate::message::Message;
 use crate::order::Order;
+use crate::prelude::*;
 use crate::preset::{Labels, Layout, Preset};
 use crate::rows::{BLOCK, Rows};
 use crate::tiling::Tiling;

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::label::{self, Label};
 use crate::board::{Board, Cell, Quadrant, Tile};
 use crate::order::Order;
+use crate::prelude::*;
 use crate::tiling::Tiling;
 
 const UP: u8 = 1;

@@ -7,6 +7,7 @@ use super::label;
 use super::pieces::Pieces;
 use crate::board::Cell;
 use crate::message::Message;
+use crate::prelude::*;
 use crate::surface::{Cover, Surface};
 
 const MAX_FINDINGS: usize = 20;

@@ -1,6 +1,7 @@
 //! `tromino solve`: prints the tiling of each case.
 
-use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
+use std::fmt::Write;
+use std::io::{self, BufRead, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -10,9 +11,9 @@ use super::relay::relay;
 use super::{Failure, Wording, chosen_preset, files, option, tell};
 use crate::message::Message;
 use crate::preset::{Labels, Preset};
-use crate::render::Notation;
 use crate::render::export::{Figure, Format};
 use crate::render::palette::Colors;
+use crate::render::{Notation, Output};
 use crate::surface::Progress;
 use crate::{Board, Order, Tiling, input};
 
@@ -60,13 +61,12 @@ pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, F
     }
     let surfaces = || boards.iter().map(|&board| Progress::complete(Tiling::new(board, order)));
     surfaces().try_for_each(|surface| figure(&surface, &notation).fits(format))?;
-    let print = |out: &mut dyn Write| {
-        let mut out = BufWriter::new(out);
+    let print = |out: &mut Output| {
         for (index, surface) in surfaces().enumerate() {
-            out.write_all(if index == 0 { b"" } else { b"\n" })?;
-            figure(&surface, &notation).write(format, &mut out)?;
+            out.write_str(if index == 0 { "" } else { "\n" })?;
+            figure(&surface, &notation).write(format, out)?;
         }
-        out.flush()
+        Ok(())
     };
     match matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-") {
         Some(path) => files::replace(path, |out| relay(out, print)).map_err(|error| {

@@ -6,6 +6,7 @@ mod search;
 
 use crate::board::{Cell, Quadrant, Tile};
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::Preset;
 
 /// Where a student wants a tile. It may stick out of the board.

@@ -2,6 +2,7 @@
 
 use super::{Move, spell};
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::Preset;
 use crate::surface::{Cover, Progress, Surface};
 use crate::tiling::{Call, Tiling};

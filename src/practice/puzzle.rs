@@ -5,6 +5,7 @@ use super::{Move, spell};
 use crate::board::{Board, Cell, Quadrant, Tile};
 use crate::input;
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::Preset;
 use crate::surface::{Cover, Surface};
 
@@ -68,7 +69,8 @@ impl Puzzle {
             .iter_mut()
             .filter(|cover| **cover != Cover::Special)
             .for_each(|cover| *cover = Cover::Bare);
-        for tile in std::mem::take(&mut self.tiles).into_iter().filter(|tile| !tile.cells().contains(&cell)) {
+        for tile in core::mem::take(&mut self.tiles).into_iter().filter(|tile| !tile.cells().contains(&cell))
+        {
             self.lay(tile);
         }
     }

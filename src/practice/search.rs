@@ -6,6 +6,7 @@
 //! board can be finished. The sets are bitmaps, so one step handles 64 profiles at a time.
 
 use crate::board::{Cell, Quadrant, Tile};
+use crate::prelude::*;
 
 /// The positions in a word whose index has bit 0, 1, … 5 clear.
 const WITHOUT_BIT: [u64; 6] = [

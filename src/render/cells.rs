@@ -4,6 +4,7 @@ use super::palette::{Colour, Palette};
 use super::raster::{Raster, View, clip, stroke};
 use super::region::Region;
 use crate::board::Cell;
+use crate::prelude::*;
 use crate::surface::{Cover, Progress, Surface};
 use crate::tiling::Call;
 
@@ -124,8 +125,8 @@ impl Pen {
 /// Diagonal stripes, so that a fault does not show by colour alone.
 fn hatch(
     raster: &mut Raster,
-    xs: std::ops::Range<i32>,
-    ys: std::ops::Range<usize>,
+    xs: core::ops::Range<i32>,
+    ys: core::ops::Range<usize>,
     view: View,
     palette: Palette,
 ) {

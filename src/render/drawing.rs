@@ -4,6 +4,7 @@ use super::export::Figure;
 use super::palette::Colour;
 use super::region::Region;
 use crate::board::{Cell, Quadrant, Tile};
+use crate::prelude::*;
 
 /// Larger boards have no room for labels.
 const MAX_LABELLED_SIDE: u32 = 64;

@@ -1,14 +1,14 @@
 //! The formats that a surface is exported in.
 
-use std::fmt;
-use std::io::{self, Write};
+use core::fmt::{self, Write};
 
 use super::matrix::{self, Syntax};
 use super::palette::{Colors, Palette};
 use super::region::Region;
-use super::{Notation, svg, tikz};
+use super::{Notation, Output, svg, tikz};
 use crate::board::{Cell, Tile};
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::Layout;
 use crate::surface::{Cover, Surface};
 use crate::tiling::Call;
@@ -74,27 +74,17 @@ impl Figure<'_> {
         Palette::new(self.colors, false, self.surface)
     }
 
-    pub fn write(&self, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    pub fn write(&self, format: Format, out: &mut Output) -> fmt::Result {
         match format {
             Format::Text => self.write_text(out),
             Format::Csv => matrix::write(self.surface, self.notation, &CSV, out),
             Format::Json => self.write_json(out),
-            Format::Svg => self.write_drawing(svg::write, out),
-            Format::Tikz => self.write_drawing(tikz::write, out),
+            Format::Svg => svg::write(self, out),
+            Format::Tikz => tikz::write(self, out),
         }
     }
 
-    fn write_drawing(
-        &self,
-        draw: fn(&Self, &mut String) -> fmt::Result,
-        out: &mut dyn Write,
-    ) -> io::Result<()> {
-        let mut text = String::new();
-        draw(self, &mut text).map_err(|_| io::ErrorKind::Other)?;
-        out.write_all(text.as_bytes())
-    }
-
-    fn write_text(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn write_text(&self, out: &mut Output) -> fmt::Result {
         let syntax = match self.notation.layout {
             Layout::Separated(between_cells) => Syntax { between_cells, ..TEXT },
             Layout::Padded(width) => Syntax { widths: (width, width.saturating_sub(1)), ..TEXT },
@@ -104,20 +94,13 @@ impl Figure<'_> {
         matrix::write(self.surface, self.notation, &syntax, out)
     }
 
-    fn write_elbows(&self, out: &mut dyn Write) -> io::Result<()> {
-        let (mut out, mut result) = (io::BufWriter::with_capacity(1 << 16, out), Ok(()));
+    fn write_elbows(&self, out: &mut Output) -> fmt::Result {
+        let mut result = Ok(());
         self.each_tile(&mut |tile| {
-            if result.is_ok() {
-                result = writeln!(
-                    out,
-                    "{} {} {}",
-                    tile.elbow().row + 1,
-                    tile.elbow().col + 1,
-                    tile.shape.shape_code()
-                );
-            }
+            let (Cell { row, col }, shape) = (tile.elbow(), tile.shape.shape_code());
+            result = result.and_then(|()| writeln!(out, "{} {} {shape}", row + 1, col + 1));
         });
-        result.and_then(|()| out.flush())
+        result
     }
 
     /// The algorithm's tiles in the order laid, and anyone else's in reading order.
@@ -137,7 +120,7 @@ impl Figure<'_> {
         }
     }
 
-    fn write_json(&self, out: &mut dyn Write) -> io::Result<()> {
+    fn write_json(&self, out: &mut Output) -> fmt::Result {
         write!(out, r#"{{"format":"tromino","version":{JSON_VERSION},"side":{}"#, self.surface.size().0)?;
         if let Some(root) = self.surface.progress().map(|progress| progress.tiling.root()) {
             write!(out, r#","k":{},"order":"{}""#, root.k, root.order)?;
@@ -145,9 +128,9 @@ impl Figure<'_> {
         if let Some(Cell { row, col }) = self.surface.special() {
             write!(out, r#","special":{{"row":{row},"col":{col}}}"#)?;
         }
-        out.write_all(br#","matrix":[["#)?;
+        out.write_str(r#","matrix":[["#)?;
         matrix::write(self.surface, self.notation, &JSON, out)?;
-        out.write_all(b"]}\n")
+        out.write_str("]}\n")
     }
 }
 

@@ -4,6 +4,7 @@ use super::palette::three_colour;
 use crate::board::Cell;
 use crate::input;
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::{Labels, Layout, Preset};
 use crate::surface::{Cover, Surface};
 

@@ -5,6 +5,7 @@ use super::drawing::{self, Label};
 use super::export::Figure;
 use super::palette::Colour;
 use super::raster::{Raster, View, clip};
+use crate::prelude::*;
 
 /// A glyph is strokes, parted by `|`, through points on a grid 8 wide and 12 high. A point is two hexadecimal
 /// digits, x then y. After `~`, a point bends the stroke toward itself instead of lying on it.
@@ -52,11 +53,17 @@ fn lines(strokes: &str) -> Vec<(Point, Point)> {
     lines
 }
 
-fn distance((x, y): Point, ((x0, y0), (x1, y1)): (Point, Point)) -> f64 {
+/// `core` has no square root. Halving the exponent gives a guess within 7%, and each of Newton's steps squares the error.
+fn sqrt(value: f64) -> f64 {
+    let guess = f64::from_bits((value.to_bits() + 1f64.to_bits()) / 2);
+    (0..3).fold(guess, |root, _| (root + value / root) / 2.0)
+}
+
+fn squared_distance((x, y): Point, ((x0, y0), (x1, y1)): (Point, Point)) -> f64 {
     let (dx, dy) = (x1 - x0, y1 - y0);
     let t = (((x - x0) * dx + (y - y0) * dy) / (dx * dx + dy * dy)).clamp(0.0, 1.0);
     let (off_x, off_y) = (x0 + t * dx - x, y0 + t * dy - y);
-    (off_x * off_x + off_y * off_y).sqrt()
+    off_x * off_x + off_y * off_y
 }
 
 /// Inks the pixels of a square that lie within a stroke: `depth` is how far inside it a pixel is.
@@ -82,8 +89,9 @@ pub(super) fn annotate(raster: &mut Raster, figure: &Figure, view: View) {
         for (index, (_, strokes)) in glyphs.into_iter().flatten().enumerate() {
             let (lines, offset) = (lines(strokes), index as f64 - (text.len() - 1) as f64 / 2.0);
             ink(raster, (x + offset * ADVANCE * unit, y), 7.5 * unit, colour, &|(dx, dy)| {
-                let nearest = lines.iter().map(|&line| distance((dx / unit + 4.0, dy / unit + 6.0), line));
-                (STROKE_RADIUS - nearest.fold(f64::MAX, f64::min)) * unit
+                let nearest =
+                    lines.iter().map(|&line| squared_distance((dx / unit + 4.0, dy / unit + 6.0), line));
+                (STROKE_RADIUS - sqrt(nearest.fold(f64::MAX, f64::min))) * unit
             });
         }
     }
@@ -95,7 +103,7 @@ pub(super) fn annotate(raster: &mut Raster, figure: &Figure, view: View) {
         let radius = radius * scale;
         for (width, colour) in [(0.25, palette.special_ink()), (0.11, palette.special())] {
             ink(raster, centre(cell), 1.5 * radius, colour, &|(dx, dy)| {
-                width * radius - ((dx * dx + dy * dy).sqrt() - radius).abs()
+                width * radius - (sqrt(dx * dx + dy * dy) - radius).abs()
             });
         }
     }

@@ -1,9 +1,10 @@
-//! Writes a surface as rows of labels, a few rows at a time, so memory does not grow with the board.
+//! Writes a surface as rows of labels.
 
-use std::io::{self, Write};
+use core::fmt;
 
-use super::Notation;
+use super::{Notation, Output};
 use crate::board::Cell;
+use crate::prelude::*;
 use crate::preset::Labels;
 use crate::rows::{BLOCK, HOLE, Strip};
 use crate::surface::Surface;
@@ -20,19 +21,16 @@ pub(super) struct Syntax {
     pub escape: fn(String) -> String,
 }
 
-/// Text is passed on in pieces of about this many bytes, which stay in the processor's cache.
-const CHUNK: usize = 1 << 17;
-
 pub(super) fn write(
     surface: &dyn Surface,
     notation: &Notation,
     syntax: &Syntax,
-    out: &mut dyn Write,
-) -> io::Result<()> {
+    out: &mut Output,
+) -> fmt::Result {
     let (rows, cols) = surface.size();
     let mut numbers = NumberRows::new(surface, notation, syntax);
-    let mut text = Vec::new();
     for row in 0..rows {
+        let text = &mut out.text;
         if row > 0 {
             text.extend(syntax.between_rows.as_bytes());
         }
@@ -45,20 +43,17 @@ pub(super) fn write(
             text.resize(text.len() + width.saturating_sub(label.chars().count()), b' ');
             text.extend(label.as_bytes());
         };
-        push_cell(&mut text, 0);
+        push_cell(text, 0);
         match &mut numbers {
             Some(numbers) if surface.special().is_some_and(|cell| cell.row != row) => {
-                numbers.push_rest(row, &mut text)
+                numbers.push_rest(row, text)
             }
-            _ => (1..cols).for_each(|col| push_cell(&mut text, col)),
+            _ => (1..cols).for_each(|col| push_cell(text, col)),
         }
         text.extend(syntax.after_row.as_bytes());
-        if text.len() >= CHUNK {
-            out.write_all(&text)?;
-            text.clear();
-        }
+        out.hand_over_if_full()?;
     }
-    out.write_all(&text)
+    Ok(())
 }
 
 /// A cell's separator, padding and number as the bytes of one 64-bit store, and how many of them count.

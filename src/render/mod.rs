@@ -7,6 +7,7 @@ mod labels;
 mod lettering;
 mod matrix;
 mod outlines;
+mod output;
 pub mod palette;
 pub mod pixels;
 mod raster;
@@ -16,3 +17,4 @@ mod svg;
 mod tikz;
 
 pub(crate) use labels::Notation;
+pub(crate) use output::Output;

@@ -5,6 +5,7 @@
 
 use super::region::Region;
 use crate::board::Cell;
+use crate::prelude::*;
 use crate::surface::Progress;
 
 /// A straight piece of outline, between two corners of cells.

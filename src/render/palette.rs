@@ -1,6 +1,6 @@
 //! Every colour of a board, for the page and the exports alike.
 
-use std::fmt;
+use core::fmt;
 
 use crate::board::{Cell, Tile};
 use crate::surface::{Cover, Surface};

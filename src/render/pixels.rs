@@ -1,6 +1,6 @@
 //! Paints a surface into a buffer the size of the viewport. The cost is by the pixel, not by the cell.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::cells::{Pen, Spots};
 use super::export::Figure;
@@ -9,6 +9,7 @@ use super::raster::{Raster, clip, stroke};
 use super::region::Region;
 use super::stamps::Stamps;
 use super::{lettering, outlines};
+use crate::prelude::*;
 use crate::surface::{Progress, Surface};
 use crate::tiling::{Call, Tiling};
 
@@ -40,7 +41,7 @@ impl Painter {
     pub fn paint(&mut self, surface: &dyn Surface, identity: Option<u32>, frame: Frame) -> &[u32] {
         let Frame { palette, view, size } = frame;
         let tiling = surface.progress().and_then(Progress::finished);
-        let before = std::mem::replace(&mut self.painted, tiling.map(|tiling| (tiling, frame)));
+        let before = core::mem::replace(&mut self.painted, tiling.map(|tiling| (tiling, frame)));
         if self.pixels.len() < size * size {
             self.pixels.resize(size * size, 0);
         }

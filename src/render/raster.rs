@@ -1,6 +1,6 @@
 //! A buffer of pixels, and where a board lies on it.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use super::palette::Colour;
 use super::region::Region;

@@ -1,6 +1,6 @@
 //! Rectangles of cells, and the part of the recursion that falls inside one.
 
-use std::ops::Range;
+use core::ops::Range;
 
 use crate::board::{Cell, Quadrant, Tile};
 use crate::tiling::{Call, Tiling};

@@ -8,6 +8,7 @@ use super::palette::{Colour, Palette};
 use super::raster::{Axis, Raster, View, clip};
 use super::region::Region;
 use crate::board::Cell;
+use crate::prelude::*;
 use crate::surface::{Cover, Surface};
 
 const MIN_BLOCK_PIXELS: f64 = 16.0;

@@ -1,6 +1,6 @@
 //! SVG. A sub-board that recurs is defined once and placed with `<use>`, so the size grows with k, not 4^k.
 
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use super::drawing::{self, Label, decimal};
 use super::export::Figure;
@@ -8,6 +8,7 @@ use super::outlines::{self, Segment};
 use super::palette::Palette;
 use super::region::Region;
 use crate::board::{Cell, Tile};
+use crate::prelude::*;
 use crate::surface::{Cover, Progress};
 use crate::tiling::Call;
 
@@ -16,7 +17,7 @@ const WIDTH: f64 = 720.0;
 /// Sub-boards up to this k are spelt out, as renderers limit how many `<use>` they will expand.
 const SPELT_OUT_K: u32 = 5;
 
-pub(super) fn write(figure: &Figure, out: &mut String) -> fmt::Result {
+pub(super) fn write(figure: &Figure, out: &mut dyn Write) -> fmt::Result {
     let (palette, side, (rows, cols)) = (figure.palette(), figure.side(), figure.surface.size());
     let (ink, pixel) = (palette.ink(), f64::from(side) / WIDTH);
     let line = if side <= 128 { (3.0 * pixel).min(0.06) } else { 0.0 };
@@ -72,16 +73,22 @@ pub(super) fn write(figure: &Figure, out: &mut String) -> fmt::Result {
         r#"</g><g font-family="Helvetica,Arial,sans-serif" text-anchor="middle" transform="scale(.01)">"#
     )?;
     for Label { cell, text, size, colour } in drawing::labels(figure) {
-        let text = text
-            .replace('&', "&amp;")
-            .replace('<', "&lt;")
-            .replace('>', "&gt;")
-            .replace(char::is_control, "");
+        let text: String = text.chars().map(escape).collect();
         let (x, y, size) =
             (cell.col * 100 + 50, cell.row * 100 + 50 + (35.0 * size) as u32, (100.0 * size) as u32);
         writeln!(out, r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{colour}">{text}</text>"##)?;
     }
     writeln!(out, "</g></svg>")
+}
+
+fn escape(c: char) -> String {
+    match c {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        _ if c.is_control() => String::new(),
+        _ => c.into(),
+    }
 }
 
 /// Tiles gathered into one path for each fill.
@@ -103,7 +110,7 @@ impl Paths {
             &format!("M{} {}H{}V{}H{}V{}H{}z", a.0, a.1, b.0, c.1, d.0, e.1, f.0);
     }
 
-    fn write(&self, out: &mut String) -> fmt::Result {
+    fn write(&self, out: &mut dyn Write) -> fmt::Result {
         let mut used = self.data.iter().enumerate().filter(|(_, data)| !data.is_empty());
         used.try_for_each(|(index, data)| {
             writeln!(out, r##"<path fill="#{}" d="{data}"/>"##, self.palette.fill(index))
@@ -111,7 +118,7 @@ impl Paths {
     }
 }
 
-fn write_recursion(progress: Progress, palette: Palette, out: &mut String) -> fmt::Result {
+fn write_recursion(progress: Progress, palette: Palette, out: &mut dyn Write) -> fmt::Result {
     let (mut definitions, mut defined) = (String::new(), Vec::new());
     let root = sub_board(progress, progress.tiling.root(), palette, &mut definitions, &mut defined)?;
     if !definitions.is_empty() {
@@ -160,7 +167,7 @@ fn sub_board(
     Ok(body)
 }
 
-fn write_loose_pieces(figure: &Figure, out: &mut String) -> fmt::Result {
+fn write_loose_pieces(figure: &Figure, out: &mut dyn Write) -> fmt::Result {
     let (mut paths, mut faults) = (Paths::new(figure.palette(), Cell::new(0, 0)), String::new());
     figure.each_tile(&mut |tile| paths.add(tile));
     for cell in Region::whole(figure.surface.size()).cells() {
@@ -172,7 +179,7 @@ fn write_loose_pieces(figure: &Figure, out: &mut String) -> fmt::Result {
     writeln!(out, r##"<path fill="#{}" d="{faults}"/>"##, figure.palette().fault())
 }
 
-fn write_big_ls(progress: Progress, pixel: f64, out: &mut String) -> fmt::Result {
+fn write_big_ls(progress: Progress, pixel: f64, out: &mut dyn Write) -> fmt::Result {
     let board = progress.tiling.board();
     for layer in outlines::layers(board.k(), 1.0 / pixel) {
         write!(

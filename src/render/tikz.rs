@@ -1,11 +1,12 @@
 //! TikZ. The file compiles alone, and can also be `\input` in a document that loads `tikz`.
 
-use std::fmt::{self, Write};
+use core::fmt::{self, Write};
 
 use super::drawing::{self, Label, decimal};
 use super::export::Figure;
 use super::region::Region;
 use crate::board::Cell;
+use crate::prelude::*;
 use crate::surface::Cover;
 
 /// At the next side, the picture overflows the main memory of a default pdfLaTeX.
@@ -17,7 +18,7 @@ const PREAMBLE: &str = r"% Compile this file, or \input it after \usepackage{tik
 \fi
 ";
 
-pub(super) fn write(figure: &Figure, out: &mut String) -> fmt::Result {
+pub(super) fn write(figure: &Figure, out: &mut dyn Write) -> fmt::Result {
     let (palette, (rows, cols)) = (figure.palette(), figure.surface.size());
     let centimetres = (12.0 / f64::from(figure.side())).min(0.8);
     let (unit, line) = (decimal(centimetres), decimal(centimetres * 0.045));
@@ -27,11 +28,13 @@ pub(super) fn write(figure: &Figure, out: &mut String) -> fmt::Result {
     (0..palette.fill_count()).try_for_each(|index| define(&index.to_string(), palette.fill(index)))?;
     define("fault", palette.fault())?;
     writeln!(out, r"\draw[gray,very thin] (0,0) grid[step={unit}cm] ({cols},{rows});")?;
+    let mut tiles = String::new();
     figure.each_tile(&mut |tile| {
         let corners =
             drawing::corners(tile).map(|corner| format!("({},{})--", corner.col, corner.row)).concat();
-        *out += &format!("\\draw[fill=tromino{}] {corners}cycle;\n", palette.fill_index(tile));
+        tiles += &format!("\\draw[fill=tromino{}] {corners}cycle;\n", palette.fill_index(tile));
     });
+    out.write_str(&tiles)?;
     for cell @ Cell { row, col } in Region::whole((rows, cols)).cells() {
         match figure.surface.cover(cell) {
             Cover::Special => writeln!(out, r"\draw[fill=black] ({col},{row}) rectangle +(1,1);")?,

@@ -1,28 +1,26 @@
 //! Paints, describes and exports what is on screen.
 
-use std::cell::RefCell;
-
 use js_sys::{Object, Reflect, Uint8Array, Uint8ClampedArray};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
+use super::runtime::Global;
 use super::scene::Scene;
 use super::to_js;
 use crate::board::Cell;
 use crate::input;
 use crate::lesson::Walk;
 use crate::message::Message;
-use crate::render::Notation;
+use crate::prelude::*;
 use crate::render::export::{Figure, Format};
 use crate::render::palette::Colour;
 use crate::render::pixels::{Frame, Painter, View};
 use crate::render::region::Region;
+use crate::render::{Notation, Output};
 use crate::surface::Cover;
 
-thread_local! {
-    static PAINTER: RefCell<Painter> = RefCell::default();
-}
+static PAINTER: Global<Option<Painter>> = Global::new(None);
 
 /// Pixels as bytes, with no copy. Growing the memory detaches the view, so it is used at once and not kept.
 fn bytes_of(pixels: &[u32]) -> Uint8ClampedArray {
@@ -49,7 +47,7 @@ pub fn paint(
     let palette = scene.palette(&*surface)?;
     let identity = scene.report().map(|report| report << 12 | scene.board_index());
     let frame = Frame { palette, view: View::new(left, top, scale, ratio), size: size as usize };
-    let bytes = PAINTER.with_borrow_mut(|painter| bytes_of(painter.paint(&*surface, identity, frame)));
+    let bytes = bytes_of(PAINTER.borrow_mut().get_or_insert_default().paint(&*surface, identity, frame));
     context.put_image_data(&ImageData::new_with_js_u8_clamped_array(&bytes, size)?, 0.0, 0.0)
 }
 
@@ -154,9 +152,10 @@ pub fn export_bytes(scene: &Scene, format: &str, options: &Object) -> Result<JsV
     let format = input::named("format", format, Format::NAMED)?;
     with_figure(scene, options, &|figure| {
         figure.fits(format)?;
-        let mut bytes = Vec::new();
-        figure.write(format, &mut bytes).map_err(|_| Message::new("internal"))?;
-        Ok(Uint8Array::from(&bytes[..]).into())
+        let mut keep = |_: &mut Vec<u8>| Ok(());
+        let mut output = Output::new(&mut keep);
+        figure.write(format, &mut output).map_err(|_| Message::new("internal"))?;
+        Ok(Uint8Array::from(&output.text[..]).into())
     })
 }
 

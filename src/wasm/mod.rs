@@ -6,22 +6,15 @@
 mod board;
 mod checking;
 mod reading;
+mod runtime;
 mod scene;
 mod teaching;
+mod value;
 
-use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::message::Message;
-
-#[wasm_bindgen(start)]
-fn start() {
-    console_error_panic_hook::set_once();
-}
-
-fn to_js(value: &impl Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).unwrap_or_default()
-}
+use value::to_js;
 
 impl From<Message> for JsValue {
     fn from(message: Message) -> Self {

@@ -11,6 +11,7 @@ use crate::lesson::Walk;
 use crate::message::Message;
 use crate::order::Order;
 use crate::practice::puzzle::Puzzle;
+use crate::prelude::*;
 use crate::preset::{Labels, PRESETS};
 use crate::render::palette::Colors;
 

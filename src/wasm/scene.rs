@@ -1,6 +1,6 @@
 //! Reads the page's description of what is on screen.
 
-use std::rc::Rc;
+use alloc::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
@@ -10,6 +10,7 @@ use crate::lesson::{Lesson, Walk};
 use crate::message::Message;
 use crate::practice::predict::Question;
 use crate::practice::puzzle::Puzzle;
+use crate::prelude::*;
 use crate::preset::Preset;
 use crate::render::palette::{Colors, Palette};
 use crate::surface::{Progress, Surface};

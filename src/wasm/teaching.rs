@@ -8,6 +8,7 @@ use super::to_js;
 use crate::board::{Cell, Quadrant};
 use crate::lesson::Phase;
 use crate::practice::Move;
+use crate::prelude::*;
 use crate::render::region::Region;
 use crate::tiling::Call;
 

@@ -171,7 +171,7 @@ it("language comes from the nearest lang, and colours from the theme and the CSS
   assert.ok((await board.colour(0, 1))[0] > light[0] + 2);
 });
 
-it("twenty boards stay independent, share one wasm instance and do nothing while idle", async (page) => {
+it("twenty boards stay independent, share one core and do nothing while idle", async (page) => {
   await page.addInitScript(() => {
     window.calls = { instantiate: 0, requestAnimationFrame: 0, setTimeout: 0, setInterval: 0 };
     for (const name of Object.keys(window.calls)) {
@@ -194,7 +194,7 @@ it("twenty boards stay independent, share one wasm instance and do nothing while
   await page.waitForTimeout(300);
   const before = await page.evaluate(() => ({ ...window.calls }));
   await page.waitForTimeout(600);
-  assert.deepEqual(await page.evaluate(() => window.calls), { ...before, instantiate: 1 });
+  assert.deepEqual(await page.evaluate(() => window.calls), { ...before, instantiate: 2 }, "the unpacker and the core");
 });
 
 it("a control that is used before the next frame acts on the state as it now is", async (page) => {

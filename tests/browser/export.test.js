@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
+import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { inRoot } from "../../tools/lib/run.js";
 import { app, it, open, tromino } from "./harness.js";
@@ -88,6 +89,21 @@ it("a lesson step is exported as far as it has got, and the checker reads finish
     await board.run(async (board) => (await board.check(await (await board.export("json")).text())).verdict),
     "valid",
   );
+});
+
+it("a browser that cannot compress still gives the same picture", async (page) => {
+  const board = await open(page, app("k=4&row=5&col=2"));
+  const compressed = await pixels(board);
+  const base64 = await board.run(async (board) => {
+    delete window.CompressionStream;
+    const reader = new FileReader();
+    reader.readAsDataURL(await board.export("png"));
+    return new Promise((resolve) => reader.addEventListener("load", () => resolve(reader.result.split(",")[1])));
+  });
+  const file = Buffer.from(base64, "base64");
+  assert.ok(PNG.sync.read(file).data.equals(compressed.data));
+  // zlib also verifies the checksum, which pngjs skips.
+  assert.equal(inflateSync(file.subarray(file.indexOf("IDAT") + 4, -16)).length, 1024 * (4 * 1024 + 1));
 });
 
 it("the SVG and the PNG have the screen's colours, as a browser and another decoder read them", async (page) => {

@@ -31,6 +31,25 @@ it("from disk or loopback it gives no link until it has an address that others c
   }
 });
 
+it("a link's board is the first that is drawn, and it stays put when the controls join it", async (page) => {
+  await page.addInitScript(() => {
+    window.drawn = [];
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+      window.drawn.push([this.canvas.getRootNode().host.k, this.canvas.getBoundingClientRect().toJSON()]);
+      putImageData.apply(this, args);
+    };
+  });
+  for (const width of [360, 1280]) {
+    await page.setViewportSize({ width, height: 720 });
+    const board = await open(page, app(STATE));
+    await board.button("Share").waitFor();
+    await board.frame();
+    const box = await board.canvas.evaluate((canvas) => canvas.getBoundingClientRect().toJSON());
+    assert.deepEqual(await page.evaluate(() => window.drawn), [[4, box]]);
+  }
+});
+
 it("on a course site, the link and both snippets reproduce the board with the chosen controls", async (page) => {
   // The browser is answered from the test's folder; nothing is sent to this name.
   await page.route("https://course.example/*", (route) =>

@@ -23,6 +23,7 @@ test("Rust modules import only those below them", () => {
     ["preset", "tiling"],
     ["order"],
     ["board", "message", "encoding"],
+    ["prelude"],
   ];
   const files = sources("src", /^(?!.*(tests|testing|lib\.rs|main\.rs)).*\.rs$/);
   const imports = files.flatMap(([file, text]) =>
@@ -47,7 +48,7 @@ test("JavaScript modules import only those below them, and no panel imports anot
     ["i18n", "style"],
     ["state"],
     ["core"],
-    ["packing"],
+    ["unpack"],
   ];
   const imports = sources("www", /\.jsx?$/).flatMap(([file, text]) =>
     [...text.matchAll(/^(?:import |\} ).*from "(\..*)";$/gm)].map(([, to]) => [file, path.posix.join(file, "..", to)]),
@@ -57,7 +58,7 @@ test("JavaScript modules import only those below them, and no panel imports anot
     [],
   );
   assert.deepEqual(
-    [...new Set(imports.filter(([, to]) => to.startsWith("build/")).map(([from]) => from))],
+    [...new Set(imports.filter(([, to]) => to === "build/tromino.js").map(([from]) => from))],
     ["www/core.js"],
   );
   assertDownward(

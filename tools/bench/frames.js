@@ -109,12 +109,14 @@ export async function benchFrames(browser) {
   }
 }
 
-/** Runs in the page from its start: the time at which the frame with the first drawing has been produced. */
-function watchFirstFrame() {
+/** Runs in the page from its start: when the frame with the first drawing has been produced, and the one after it. */
+function watchFirstFrames() {
+  const frame = () =>
+    new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
   const shown = new Promise((resolve) => {
     addEventListener("DOMContentLoaded", async () => {
       await document.querySelector("tromino-board")?.ready;
-      requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      resolve([await frame(), await frame()]);
     });
   });
   Reflect.set(window, "shown", shown);
@@ -122,23 +124,23 @@ function watchFirstFrame() {
 
 /** @param {Browser} browser */
 export async function benchStart(browser) {
-  const pages = [APP, baseline("empty.html")].map((url) => ({ url, times: /** @type {number[]} */ ([]) }));
-  for (let round = 0; round < 11; round++) {
+  const pages = [APP, baseline("empty.html")].map((url) => ({ url, times: /** @type {number[][]} */ ([]) }));
+  for (let round = 0; round < 21; round++) {
     for (const { url, times } of pages) {
       // A new context has no cache of compiled code.
       const page = await browser.newPage({ viewport: VIEWPORT });
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-      await page.addInitScript(watchFirstFrame);
+      await page.addInitScript(watchFirstFrames);
       await page.goto(url);
       times.push(await page.evaluate(() => Reflect.get(window, "shown")));
       await page.close();
     }
   }
-  printRow(
-    "From opening the file to the first board, CPU slowed 4×",
-    median(pages[0].times),
-    "empty page with a canvas",
-    median(pages[1].times),
-    { within: 3 },
+  const [[board, controls], [empty]] = pages.map(({ times }) =>
+    [0, 1].map((frame) => median(times.map((run) => run[frame]))),
   );
+  printRow("From opening the file to the first board, CPU slowed 4×", board, "empty page with a canvas", empty, {
+    within: 3,
+  });
+  printRow("The same, to the frame that adds the controls", controls, "the same", empty, {});
 }

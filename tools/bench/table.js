@@ -15,14 +15,15 @@ export function printHeading() {
  * @param {{faster?: number, within?: number, unit?: string, aim?: boolean}} target at least so many times as fast, or at most so
  *   many times as much
  */
-export function printRow(work, ours, baselineName, baseline, { faster, within = 0, unit = "ms", aim }) {
+export function printRow(work, ours, baselineName, baseline, { faster, within, unit = "ms", aim }) {
   const [ratio, wording] = faster ? [baseline / ours, "as fast"] : [ours / baseline, "as much"];
-  const isMet = faster ? ratio >= faster : ratio <= within;
+  const isMet = faster ? ratio >= faster : ratio <= (within ?? 0);
   const target = `${aim ? "aim " : ""}${faster ? `≥ ${faster}` : `≤ ${within}`}×`;
+  const verdict = faster || within ? `${target} | ${isMet ? "yes" : "no"}` : "none |";
   /** @param {number} value */
   const shown = (value) => `${Number(value.toPrecision(3))} ${unit}`;
   console.log(
-    `| ${work} | ${shown(ours)} | ${baselineName}: ${shown(baseline)} | ${ratio.toFixed(2)}× ${wording} | ${target} | ${isMet ? "yes" : "no"} |`,
+    `| ${work} | ${shown(ours)} | ${baselineName}: ${shown(baseline)} | ${ratio.toFixed(2)}× ${wording} | ${verdict} |`,
   );
 }
 

@@ -7,11 +7,12 @@ import { fail, inRoot, output } from "./run.js";
 
 /** @typedef {{name: string, license: string, folder: string, authors: string[]}} Part */
 
-/** The crates that are linked into the wasm. @returns {Part[]} */
-function crates() {
+/** The crates that are linked into the wasm. @param {string} feature @returns {Part[]} */
+function crates(feature) {
+  const build = ["--locked", "--features", feature];
   const tree = [
     "tree",
-    "--locked",
+    ...build,
     "-p",
     "tromino",
     "--target",
@@ -25,7 +26,7 @@ function crates() {
   const linked = new Set(output("cargo", [...tree, "--prune", "unicode-ident"]).match(/^\S+ v\S+/gm));
   /** @type {{packages: {name: string, version: string, license: string, manifest_path: string, authors: string[]}[]}} */
   const { packages } = JSON.parse(
-    output("cargo", ["metadata", "--locked", "--format-version", "1", "--filter-platform", WASM_TARGET]),
+    output("cargo", ["metadata", ...build, "--format-version", "1", "--filter-platform", WASM_TARGET]),
   );
   return packages
     .filter(({ name, version }) => linked.has(`${name} v${version}`))
@@ -55,10 +56,10 @@ function copyright({ name, license, folder, authors }) {
   return line || `Copyright (c) ${authors.join(", ").replace(/ <.*?>/g, "") || `the ${name} authors`}`;
 }
 
-/** Every part is used under the MIT licence, so its text stands once. @param {string[]} inputs */
-export function notices(inputs) {
-  const lines = [...crates(), ...npmPackages(inputs)].map((part) => `${part.name}: ${copyright(part)}`);
-  lines.push("Rust standard library and dlmalloc: Copyright (c) The Rust Project Contributors, Alex Crichton");
+/** Every part is used under the MIT licence, so its text stands once. @param {string[]} inputs @param {string} feature */
+export function notices(inputs, feature) {
+  const lines = [...crates(feature), ...npmPackages(inputs)].map((part) => `${part.name}: ${copyright(part)}`);
+  lines.push("Rust standard library: Copyright (c) The Rust Project Contributors");
   const permission = readFileSync(inRoot("LICENSE"), "utf8").replace(/^.*?(?=Permission)/s, "");
   const text = `Tromino and what it bundles, each under the MIT License:\n${lines.join("\n")}\n\n${permission.trim()}`;
   return text.normalize("NFD").replace(/[^\n -~]/g, "");

@@ -4,17 +4,14 @@
 // word that agrees with it.
 
 /** @import { Message } from "../core.js" */
-import checkEn from "../../src/messages/check.en.json";
-import checkZh from "../../src/messages/check.zh.json";
-import coreEn from "../../src/messages/core.en.json";
-import coreZh from "../../src/messages/core.zh.json";
-import en from "./en.json";
-import zh from "./zh.json";
+import { texts } from "../core.js";
+import en from "./start.en.json";
+import zh from "./start.zh.json";
 
-/** @type {Record<string, Record<string, string>[]>} */
-const CATALOGUES = { en: [en, coreEn, checkEn], zh: [zh, coreZh, checkZh] };
+/** What may have to be said before the core has loaded, or if it cannot. @type {Record<string, Record<string, string>>} */
+const AT_START = { en, zh };
 
-export const LANGUAGES = Object.keys(CATALOGUES);
+export const LANGUAGES = Object.keys(AT_START);
 
 /** @typedef {(message: string | Message, args?: Record<string, string | number>) => string} Translate */
 
@@ -24,7 +21,7 @@ export const languageOf = (tag) => (/^\s*zh\b/i.test(tag.replace("_", "-")) ? "z
 /** @param {string} language @returns {Translate} */
 export function translator(language) {
   /** @param {string} code */
-  const template = (code) => CATALOGUES[language].find((catalogue) => code in catalogue)?.[code] ?? code;
+  const template = (code) => texts.templates[language]?.[texts.codes.indexOf(code)] ?? AT_START[language][code] ?? code;
   /** @type {Translate} */
   const translate = (message, args = {}) => {
     if (typeof message !== "string") {

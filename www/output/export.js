@@ -4,6 +4,7 @@
 /** @import { State } from "../state/state.js" */
 import * as core from "../core.js";
 import { extentOf, sceneOf } from "../state/scene.js";
+import { encodePng } from "./png.js";
 import { worksheet } from "./worksheet.js";
 
 /** Each format's media type and file extension. @type {Record<string, [string, string]>} */
@@ -43,10 +44,7 @@ export async function exportBlob(state, t, format, given) {
   const type = { type: FORMATS[name][0] };
   if (name === "worksheet") return new Blob([worksheet(shown, t, options)], type);
   if (name !== "png") return new Blob([core.exportBytes(sceneOf(shown), name, options)], type);
-  const pixels = core.exportPixels(sceneOf(shown), options);
-  // It is in the bundle. Importing it late keeps its compressor from building tables before the first frame.
-  const { encodePng } = await import("./png.js");
-  return new Blob(encodePng(pixels), type);
+  return new Blob(await encodePng(core.exportPixels(sceneOf(shown), options)), type);
 }
 
 /** @param {State} state @param {string} format */

@@ -1,7 +1,5 @@
 // Encodes the core's pixels as a PNG. A canvas could, but under fingerprint protection it gives noise.
 
-import { zlibSync } from "fflate";
-
 /** @param {Uint8Array} bytes */
 function crc32(bytes) {
   let crc = ~0;
@@ -12,29 +10,45 @@ function crc32(bytes) {
   return ~crc;
 }
 
-/** @param {string} type @param {ArrayLike<number>} data */
-function chunk(type, data) {
-  const bytes = new Uint8Array(data.length + 12);
-  const view = new DataView(bytes.buffer);
-  view.setUint32(0, data.length);
-  bytes.set(new TextEncoder().encode(type), 4);
-  bytes.set(data, 8);
-  view.setInt32(data.length + 8, crc32(bytes.subarray(4, -4)));
-  return bytes;
+/** @param {number} value */
+const bigEndian = (value) => Uint8Array.of(value >> 24, value >> 16, value >> 8, value);
+
+/** @param {string} type @param {BlobPart[]} parts */
+async function chunk(type, ...parts) {
+  const bytes = new Uint8Array(await new Blob([type, ...parts]).arrayBuffer());
+  return new Blob([bigEndian(bytes.length - type.length), bytes, bigEndian(crc32(bytes))]);
 }
 
+/** The zlib format with no compression, for Firefox before 113 and Safari before 16.4. @param {Uint8Array<ArrayBuffer>} bytes */
+function stored(bytes) {
+  const parts = [Uint8Array.of(0x78, 0x01)];
+  for (let at = 0; at < bytes.length; at += 0xffff) {
+    const block = bytes.subarray(at, at + 0xffff);
+    const [isLast, { length }] = [at + 0xffff >= bytes.length, block];
+    parts.push(Uint8Array.of(Number(isLast), length, length >> 8, ~length, ~length >> 8), block);
+  }
+  let [sum, sumOfSums] = [1, 0];
+  for (const byte of bytes) {
+    sum = (sum + byte) % 65521;
+    sumOfSums = (sumOfSums + sum) % 65521;
+  }
+  return new Blob([...parts, bigEndian((sumOfSums << 16) | sum)]);
+}
+
+/** @param {Uint8Array<ArrayBuffer>} bytes */
+const deflated = (bytes) =>
+  new Response(new Blob([bytes]).stream().pipeThrough(new CompressionStream("deflate"))).arrayBuffer();
+
 /** @param {Uint8Array} rgba a square picture */
-export function encodePng(rgba) {
+export async function encodePng(rgba) {
   const side = Math.sqrt(rgba.length / 4);
   // Each row starts with its filter type, 0.
   const rows = new Uint8Array(rgba.length + side);
   for (let y = 0; y < side; y++) rows.set(rgba.subarray(4 * side * y, 4 * side * (y + 1)), (4 * side + 1) * y + 1);
-  const size = [0, 0, side >> 8, side & 255];
-  const signature = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
   return [
-    signature,
-    chunk("IHDR", [...size, ...size, 8, 6, 0, 0, 0]),
-    chunk("IDAT", zlibSync(rows)),
-    chunk("IEND", []),
+    Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a),
+    await chunk("IHDR", bigEndian(side), bigEndian(side), Uint8Array.of(8, 6, 0, 0, 0)),
+    await chunk("IDAT", globalThis.CompressionStream ? await deflated(rows) : stored(rows)),
+    await chunk("IEND"),
   ];
 }

@@ -1,17 +1,19 @@
 //! Reads the JSON that this program exports, one object after another, however it is indented or ordered.
 
-use std::rc::Rc;
+use alloc::rc::Rc;
 
+use super::lex::occurrences;
 use crate::board::Cell;
 use crate::check::grid::{Form, Grid};
 use crate::check::label::{self, BARE, Label, Names};
 use crate::message::Message;
+use crate::prelude::*;
 
 /// The newest `version` that this reader knows.
 const VERSION: Label = 1;
 
 pub(super) fn is_export(text: &str) -> bool {
-    text.trim_start().starts_with('{') && text.contains("\"tromino\"")
+    text.trim_start().starts_with('{') && occurrences(text, "\"tromino\"") > 0
 }
 
 pub(super) fn read(text: &str, visit: &mut dyn FnMut(Grid)) -> Result<(), Message> {
@@ -71,7 +73,7 @@ impl Export {
         let rows: Vec<_> = self
             .rows
             .iter()
-            .map(|&(line, end)| (line, &self.labels[std::mem::replace(&mut start, end)..end]))
+            .map(|&(line, end)| (line, &self.labels[core::mem::replace(&mut start, end)..end]))
             .collect();
         let mut grid = Grid::of_rows(&rows, rows[0].1.len(), &Rc::new(self.names))?;
         if let Some(side) = self.side.filter(|&side| side as usize != grid.rows) {

@@ -3,6 +3,7 @@
 use crate::check::label::{self, BARE, COLON, Label, Names};
 use crate::input::{is_invisible, plain};
 use crate::message::Message;
+use crate::prelude::*;
 
 /// Past this, the table of lines would be many times the size of the text.
 const MAX_LINES: usize = 1 << 25;
@@ -56,6 +57,12 @@ impl Line {
 fn line_at(text: &str, offset: usize) -> &str {
     let rest = &text[offset..];
     &rest[..rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len())]
+}
+
+/// How often a phrase occurs. It is quick when its first character is rare, and far smaller than `str`'s search.
+pub(super) fn occurrences(text: &str, phrase: &str) -> usize {
+    let Some(first) = phrase.chars().next() else { return 0 };
+    text.match_indices(first).filter(|&(at, _)| text[at..].starts_with(phrase)).count()
 }
 
 pub(super) fn lex(text: &str, dialect: Dialect) -> Result<Lexed, Message> {
@@ -222,7 +229,7 @@ impl Lexer {
             ) {
                 continue;
             }
-            let token = &line[std::mem::replace(&mut start, at + 1)..at];
+            let token = &line[core::mem::replace(&mut start, at + 1)..at];
             let in_group = self.out.labels.len() - self.group_start;
             if token == "/" && in_group > 1 && self.line.is_row {
                 self.end_line();

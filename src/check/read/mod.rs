@@ -7,15 +7,16 @@ mod matrix;
 mod prose;
 mod repair;
 
-use std::rc::Rc;
+use alloc::rc::Rc;
 
 use super::grid::{Aside, Grid};
 use super::label::{self, Label, Names};
 use super::report::Notes;
 use crate::board::Board;
 use crate::message::Message;
+use crate::prelude::*;
 use crate::preset::{Layout, Preset};
-use lex::{Dialect, Lexed, Line};
+use lex::{Dialect, Lexed, Line, occurrences};
 
 /// Hands each board to `visit` in turn, and says whether it is the last. `cases` is the program's input.
 pub(super) fn read(
@@ -34,7 +35,8 @@ pub(super) fn read(
     let Lexed { labels, lines, names } = lexed;
     let has_prose =
         lines.iter().any(|line| !line.is_row && line.len > 1 || label::is_word(line.of(&labels)[0]));
-    let is_split = has_prose && text.contains(" through ") || lines.len() > 1 && names_columns_as_r(text);
+    let is_split =
+        has_prose && occurrences(text, "through ") > 0 || lines.len() > 1 && names_columns_as_r(text);
     let mut reader = Reader {
         text,
         labels: &labels,
@@ -129,7 +131,7 @@ impl Fit {
                 fit.even += run.len() - 1;
             }
             fit.lines +=
-                run.iter().filter(|line| std::mem::replace(&mut last, line.number) != line.number).count();
+                run.iter().filter(|line| core::mem::replace(&mut last, line.number) != line.number).count();
         }
         fit
     }
@@ -137,7 +139,7 @@ impl Fit {
 
 /// Whether R printed the first row twice, each time with other columns.
 fn names_columns_as_r(text: &str) -> bool {
-    text.contains('[') && text.split_once("[1,]").is_some_and(|(_, rest)| rest.contains("[1,]"))
+    occurrences(text, "[1,]") > 1
 }
 
 /// NumPy and pandas leave out the middle of a large array, and what is left proves nothing.
