@@ -1,23 +1,14 @@
 // Lays out one board: a header, the sentence, the stage with the canvas, and the panel.
 
 /** @import { Props } from "./ui/props.js" */
-import { boardSummary, readout, sentence } from "./i18n/narration.js";
-import { BoardSettings } from "./panels/board-settings.jsx";
-import { CheckPanel, dropFile } from "./panels/check.jsx";
-import { CodePanel } from "./panels/code.jsx";
-import { ColoursPanel } from "./panels/colours.jsx";
-import { CoursePanel } from "./panels/course.jsx";
+import { Controls } from "./controls.jsx";
+import { boardSummary, keyHelp, readout, sentence } from "./i18n/narration.js";
+import { dropFile } from "./panels/check.jsx";
 import { ExportPanel } from "./panels/export.jsx";
 import { Header, Tools } from "./panels/header.jsx";
-import { LessonPanel } from "./panels/lesson.jsx";
-import { PracticePanel } from "./panels/practice.jsx";
-import { ProofPanel } from "./panels/proof.jsx";
-import { ReportPanel } from "./panels/report.jsx";
 import { SharePanel } from "./panels/share.jsx";
-import { ViewPanel } from "./panels/view.jsx";
-import { clamp, shows } from "./state/state.js";
+import { clamp } from "./state/state.js";
 import { Drawer } from "./ui/drawer.jsx";
-import { Fold } from "./ui/fold.jsx";
 
 /** @param {Props} props */
 export function App(props) {
@@ -53,7 +44,7 @@ export function App(props) {
       style={style}
       {...(state.mode === "check" && dropFile(act))}
     >
-      {!isFigure && <Header {...props} withTools={isWide} />}
+      {!isFigure && (context.isOpening ? <div class="header" /> : <Header {...props} withTools={isWide} />)}
       {problems}
       <div class="body">
         <p class={isFigure ? "unseen" : `sentence ${tone}`} role="status">
@@ -70,7 +61,7 @@ export function App(props) {
           />
           {context.hintsAtWheel && <p class="toast">{t("view.wheel-hint")}</p>}
         </div>
-        {!isFigure && (
+        {!isFigure && !context.isOpening && (
           <div class="panel">
             <div class="controls" hidden={state.drawer !== null}>
               <Controls {...props} key={state.mode} isWide={isWide} />
@@ -91,78 +82,8 @@ export function App(props) {
         {state.cursor?.by === "mouse" ? "" : readout(state, t)}
       </p>
       <p id="keys" hidden>
-        {keyHelp(props)}
+        {keyHelp(state, t)}
       </p>
     </div>
-  );
-}
-
-/** @param {Props} props */
-const keyHelp = ({ state, t }) => t(`keys.${state.mode}`) + t("sentence-gap") + t("keys.view");
-
-/** A mode's own controls come first. What it seldom needs is folded away. @param {Props & {isWide: boolean}} props */
-function Controls(props) {
-  const { state, t, isWide } = props;
-  const hasBoard = shows(state, "size") || shows(state, "position");
-  const board = hasBoard && <BoardSettings {...props} />;
-  const [view, colours] = shows(state, "view")
-    ? [<ViewPanel {...props} key="view" />, <ColoursPanel {...props} key="colours" />]
-    : [];
-  const course = shows(state, "position") && <CoursePanel {...props} />;
-  const more = (/** @type {import("preact").ComponentChildren} */ content) =>
-    (hasBoard || view) && (
-      <Fold title={t(state.mode === "explore" || state.mode === "check" ? "more" : "more.board")}>
-        {content}
-        <p class="note">{keyHelp(props)}</p>
-      </Fold>
-    );
-  if (state.mode === "explore")
-    return (
-      <>
-        {board}
-        {view}
-        {colours}
-        {more(course)}
-      </>
-    );
-  if (state.mode === "check")
-    return (
-      <>
-        <CheckPanel {...props} />
-        <ReportPanel {...props} />
-        {view}
-        {more(colours)}
-      </>
-    );
-  const rest = (
-    <>
-      {view}
-      {more(
-        <>
-          {board}
-          {colours}
-          {course}
-        </>,
-      )}
-    </>
-  );
-  if (state.mode === "practice")
-    return (
-      <>
-        <PracticePanel {...props} />
-        {rest}
-      </>
-    );
-  return (
-    <>
-      <LessonPanel {...props} />
-      <Fold title={t("code.title")} open={isWide}>
-        <CodePanel {...props} />
-      </Fold>
-      <Fold title={t("proof.title")}>
-        <ProofPanel {...props} />
-      </Fold>
-      {rest}
-    </>
   );
 }

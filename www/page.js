@@ -33,7 +33,7 @@ function setLanguage(wanted) {
 /** @param {Widget} widget */
 function bind(widget) {
   const element = widget.host;
-  widget.isStandalone = true;
+  widget.standAlone();
   // A saved file has its state in attributes. The query overrides those, and the hash overrides both.
   const saved = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
   const implied = { ...saved, ...Object.fromEntries(new URLSearchParams(location.search)) };
@@ -65,7 +65,6 @@ function bind(widget) {
   });
 
   readAddress();
-  widget.screen.showBoardFirst();
   addEventListener("hashchange", readAddress);
   element.addEventListener("tromino-change", () => {
     followLanguage();

@@ -9,33 +9,15 @@ import { BoardCanvas } from "./board/canvas.js";
 import { listenToGestures } from "./board/gestures.js";
 import { routeKey } from "./board/keys.js";
 import { languageOf, translator } from "./i18n/index.js";
-import css from "./style/index.css";
+import { addStyle } from "./style/index.js";
+import { nearestLanguage, prefersDark, prefersStill, watchSurroundings } from "./surroundings.js";
 
 const HINT_MILLISECONDS = 1500;
 /** While these change on every frame, as in a drag, the canvas keeps up and the text is rewritten only so often. */
 const FLUID = ["row", "col", "anchor", "cursor", "view"];
 const TEXT_MILLISECONDS = 200;
-
-/** @type {CSSStyleSheet | undefined} */
-let sheet;
-
-/** A strict CSP blocks `<style>` but not an adopted sheet, which Safari has from 16.4. @param {ShadowRoot} root */
-function addStyle(root) {
-  if (!root.adoptedStyleSheets)
-    return void root.append(Object.assign(document.createElement("style"), { textContent: css }));
-  if (!sheet) {
-    sheet = new CSSStyleSheet();
-    sheet.replaceSync(css);
-  }
-  root.adoptedStyleSheets = [sheet];
-}
-
-/** @param {Element} element @returns {string} */
-function nearestLanguage(element) {
-  const root = element.getRootNode();
-  const own = element.closest("[lang]:not([lang=''])")?.getAttribute("lang");
-  return own ?? (root instanceof ShadowRoot ? nearestLanguage(root.host) : navigator.language);
-}
+/** A hidden tab gets no frames, so the controls wait for one no longer than this. */
+const OPENING_MILLISECONDS = 250;
 
 export class Screen {
   #widget;
@@ -45,8 +27,8 @@ export class Screen {
   /** Ends all watching of the surroundings. Null while disconnected. @type {AbortController | null} */
   #watch = null;
   #resizes = new ResizeObserver(() => this.#refit());
-  #prefersDark = matchMedia("(prefers-color-scheme: dark)");
-  #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
+  #prefersDark = prefersDark();
+  #prefersStill = prefersStill();
   #box = { width: 0, height: 0 };
   #request = 0;
   #hintTimer = 0;
@@ -55,6 +37,7 @@ export class Screen {
   /** When the last three frames were drawn. */
   #frameTimes = [-Infinity, -Infinity, -Infinity];
   #isPrinting = false;
+  #isOpening = false;
 
   /** @param {Widget} widget */
   constructor(widget) {
@@ -74,32 +57,11 @@ export class Screen {
 
   connect() {
     this.#watch = new AbortController();
-    const options = { signal: this.#watch.signal };
-    const refit = () => this.#refit();
-    const redraw = () => this.#redrawAll();
-    // A slide deck rescales on these, without changing any size that can be observed.
-    addEventListener("resize", () => requestAnimationFrame(refit), options);
-    this.#frame.addEventListener("pointerenter", refit, options);
-    addEventListener("beforeprint", () => this.#print(true), options);
-    addEventListener("afterprint", () => this.#print(false), options);
-    document.addEventListener("visibilitychange", redraw, options);
-    document.addEventListener("fullscreenchange", redraw, options);
-    this.#frame.addEventListener("contextrestored", redraw, { ...options, capture: true });
-    this.#prefersDark.addEventListener("change", redraw, options);
-    const watchRatio = () => {
-      const change = () => {
-        refit();
-        watchRatio();
-      };
-      matchMedia(`(resolution: ${devicePixelRatio}dppx)`).addEventListener("change", change, {
-        ...options,
-        once: true,
-      });
-    };
-    watchRatio();
-    const languages = new MutationObserver(redraw);
-    languages.observe(document.documentElement, { attributeFilter: ["lang"] });
-    options.signal.addEventListener("abort", () => languages.disconnect());
+    watchSurroundings(
+      this.#frame,
+      { refit: () => this.#refit(), redraw: () => this.#redrawAll(), print: (isPrinting) => this.#print(isPrinting) },
+      this.#watch.signal,
+    );
     this.update();
   }
 
@@ -109,11 +71,16 @@ export class Screen {
     this.#resizes.disconnect();
   }
 
-  /** Leaves the controls out of the first frame, whose layout they would nearly double. */
-  async showBoardFirst() {
-    this.#frame.classList.add("opening");
-    await this.#widget.ready.catch(() => {});
-    requestAnimationFrame(() => setTimeout(() => this.#frame.classList.remove("opening")));
+  /** Keeps the controls out of the first frame, which they would delay. @param {Promise<void>} drawn */
+  async showBoardFirst(drawn) {
+    this.#isOpening = true;
+    await drawn;
+    await new Promise((resolve) => {
+      requestAnimationFrame(() => setTimeout(resolve));
+      setTimeout(resolve, OPENING_MILLISECONDS);
+    });
+    this.#isOpening = false;
+    this.#render();
   }
 
   requestFrame() {
@@ -205,6 +172,7 @@ export class Screen {
       ...this.#box,
       host,
       isLoaded,
+      isOpening: this.#isOpening,
       isStandalone,
       scriptAddress,
       dark: this.#isDark(),

@@ -14,7 +14,6 @@ import { DEFAULTS, INITIAL, SETTINGS } from "./state/state.js";
 export class Widget {
   state = INITIAL;
   isLoaded = false;
-  /** Set by the standalone page, which has the window to itself. */
   isStandalone = false;
   /** The attributes that were set since they were last found good. @type {Set<string>} */
   #fresh = new Set();
@@ -45,6 +44,13 @@ export class Widget {
     this.isLoaded = true;
     this.#judge({ final: true });
     this.screen.update();
+  }
+
+  /** For the standalone page's board, which has the window to itself. */
+  standAlone() {
+    this.isStandalone = true;
+    this.ready = this.screen.showBoardFirst(this.ready);
+    this.ready.catch(() => {});
   }
 
   connect() {

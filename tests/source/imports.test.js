@@ -42,7 +42,9 @@ test("JavaScript modules import only those below them, and no panel imports anot
     ["element"],
     ["widget"],
     ["screen", "attributes"],
+    ["surroundings"],
     ["app"],
+    ["controls"],
     ["panels"],
     ["ui", "board", "output"],
     ["i18n", "style"],
@@ -54,7 +56,7 @@ test("JavaScript modules import only those below them, and no panel imports anot
     [...text.matchAll(/^(?:import |\} ).*from "(\..*)";$/gm)].map(([, to]) => [file, path.posix.join(file, "..", to)]),
   );
   assert.deepEqual(
-    imports.filter(([from, to]) => to.startsWith("www/panels/") && from !== "www/app.jsx"),
+    imports.filter(([from, to]) => to.startsWith("www/panels/") && from.startsWith("www/panels/")),
     [],
   );
   assert.deepEqual(

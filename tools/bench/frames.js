@@ -109,17 +109,33 @@ export async function benchFrames(browser) {
   }
 }
 
-/** Runs in the page from its start: when the frame with the first drawing has been produced, and the one after it. */
+/** Runs in the page from its start: when the board was first on screen, and when all else had been drawn. */
 function watchFirstFrames() {
+  let drawn = Infinity;
+  const canvases = CanvasRenderingContext2D.prototype;
+  for (const name of /** @type {const} */ (["putImageData", "fillRect"])) {
+    const apply = (/** @type {Function} */ draw, /** @type {unknown} */ context, /** @type {unknown[]} */ args) => {
+      drawn = Math.min(drawn, performance.now());
+      return draw.apply(context, args);
+    };
+    Reflect.set(canvases, name, new Proxy(canvases[name], { apply }));
+  }
+  const painted = new Promise((resolve, reject) => {
+    new PerformanceObserver((list) => {
+      for (const { startTime } of list.getEntriesByName("first-contentful-paint"))
+        if (startTime > drawn) resolve(startTime);
+        else reject(new Error("Something was painted before the board."));
+    }).observe({ type: "paint" });
+  });
   const frame = () =>
     new Promise((resolve) => requestAnimationFrame(() => setTimeout(() => resolve(performance.now()))));
-  const shown = new Promise((resolve) => {
+  const complete = new Promise((resolve) => {
     addEventListener("DOMContentLoaded", async () => {
       await document.querySelector("tromino-board")?.ready;
-      resolve([await frame(), await frame()]);
+      resolve(frame());
     });
   });
-  Reflect.set(window, "shown", shown);
+  Reflect.set(window, "shown", Promise.all([painted, complete]));
 }
 
 /** @param {Browser} browser */
@@ -136,11 +152,11 @@ export async function benchStart(browser) {
       await page.close();
     }
   }
-  const [[board, controls], [empty]] = pages.map(({ times }) =>
+  const [[board, controls], [empty, emptyLater]] = pages.map(({ times }) =>
     [0, 1].map((frame) => median(times.map((run) => run[frame]))),
   );
   printRow("From opening the file to the first board, CPU slowed 4×", board, "empty page with a canvas", empty, {
     within: 3,
   });
-  printRow("The same, to the frame that adds the controls", controls, "the same", empty, {});
+  printRow("The same, to the frame that adds the controls", controls, "the same", emptyLater, {});
 }

@@ -59,9 +59,9 @@ mod tests {
             let part = |pick: &prop::sample::Index| &pick.get(&words)[pick.index(7919) % pick.get(&words).len()..];
             let text: Vec<u8> = picks.iter().flat_map(part).copied().collect();
 
-            let mut archive = super::archive(&module, &text).unwrap().into_bytes();
-            let (mut scratch, mut out) = (vec![0; 1 << 17], vec![0; 1 << 17]);
-            let (core, rest) = pack::unpack(&mut archive, &mut scratch, &mut out);
+            let archive = super::archive(&module, &text).unwrap().into_bytes();
+            let (mut scratch, mut out) = (vec![0; 1 << 17], [&archive[..], &[0; 1 << 17]].concat());
+            let (core, rest) = pack::unpack(&mut out, archive.len(), &mut scratch);
             prop_assert_eq!((&out[..core], &out[core..][..rest]), (&module[..], &text[..]));
         }
     }

@@ -113,3 +113,6 @@ export function readout(state, t) {
   };
   return t(cover === "tile" && depth === 0 ? "cell.own-tile" : `cell.${cover}`, args);
 }
+
+/** @param {State} state @param {Translate} t */
+export const keyHelp = (state, t) => t(`keys.${state.mode}`) + t("sentence-gap") + t("keys.view");

@@ -6,6 +6,7 @@
  * @property {number} height
  * @property {boolean} dark
  * @property {boolean} isLoaded
+ * @property {boolean} isOpening the board shows, and the controls follow in the next frame
  * @property {boolean} isStandalone
  * @property {boolean} hintsAtWheel
  * @property {string} scriptAddress

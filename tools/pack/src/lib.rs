@@ -1,6 +1,6 @@
 //! Unpacks the core and the page's text from the archive that `pack.rs` wrote into the bundle.
 //!
-//! This runs in the page as a small wasm module of its own. The same work in JavaScript takes ten times as long,
+//! This runs in the page as a small wasm module of its own. The same work in JavaScript takes several times as long,
 //! since it is over before the engine has warmed up.
 //!
 //! An archive is the base64 of a `.lzma` file. In that are the size of each of the core's [`streams`] as four
@@ -13,10 +13,10 @@ pub mod streams;
 #[cfg(target_arch = "wasm32")]
 mod wasm;
 
-/// Writes the core and then the text to `out`, and gives their sizes. `out` and `scratch` have room for both.
-pub fn unpack(archive: &mut [u8], scratch: &mut [u8], out: &mut [u8]) -> (usize, usize) {
-    decode_base64(archive);
-    let end = lzma::decompress(archive, scratch);
+/// Replaces the archive at the start of `out` by the core and then the text, and gives their sizes.
+pub fn unpack(out: &mut [u8], archive_size: usize, scratch: &mut [u8]) -> (usize, usize) {
+    decode_base64(&mut out[..archive_size]);
+    let end = lzma::decompress(out, scratch);
     let (mut heads, mut text) = ([0; streams::COUNT], 4 * streams::COUNT);
     for (head, size) in heads.iter_mut().zip(scratch.as_chunks().0) {
         *head = text;

@@ -1,8 +1,6 @@
 //! Decodes the `.lzma` files that `pack.rs` writes: their size is in the header, lc is 2, and lp and pb are 0.
 //! A library for the whole format would weigh half of what it saves.
 
-use core::hint::select_unpredictable as select;
-
 /// How likely a bit is to be 0, out of 2048. Each is learnt from the bits that it has coded.
 type Chance = u32;
 const EVEN: Chance = 1024;
@@ -62,33 +60,42 @@ pub fn decompress(file: &[u8], out: &mut [u8]) -> usize {
 /// The range decoder's registers. A loop works on a copy, as a browser's first compiler leaves fields in memory.
 #[derive(Clone, Copy)]
 struct Coder<'a> {
-    rest: &'a [u8],
+    file: &'a [u8],
+    at: usize,
     range: u32,
     code: u32,
 }
 
 impl Coder<'_> {
-    /// Decodes a bit that is 0 in the first `share` of 2^`scale` parts of the range. No branch depends on it.
     #[inline(always)]
-    fn split(&mut self, share: u32, scale: u32) -> bool {
-        if self.range < 1 << 24
-            && let [byte, rest @ ..] = self.rest
-        {
-            *self = Self { rest, range: self.range << 8, code: self.code << 8 | u32::from(*byte) };
+    fn refill(&mut self) {
+        if self.range < 1 << 24 {
+            self.code = self.code << 8 | u32::from(self.file[self.at]);
+            (self.range, self.at) = (self.range << 8, self.at + 1);
         }
-        let bound = (self.range >> scale) * share;
-        let is_one = self.code >= bound;
-        self.code -= select(is_one, bound, 0);
-        self.range = select(is_one && scale > 1, self.range - bound, bound);
-        is_one
     }
 
+    /// No branch depends on the bit, since none could be predicted.
     #[inline(always)]
     fn bit(&mut self, chances: &mut [Chance; CHANCES], index: usize) -> usize {
+        self.refill();
         let chance = &mut chances[index % CHANCES];
-        let is_one = self.split(*chance, 11);
-        *chance = chance.wrapping_add_signed(select(is_one, 31, 2048i32).wrapping_sub_unsigned(*chance) >> 5);
-        is_one.into()
+        let bound = (self.range >> 11) * *chance;
+        let if_zero = ((i64::from(self.code) - i64::from(bound)) >> 32) as u32;
+        self.code -= bound & !if_zero;
+        self.range = bound & if_zero | (self.range - bound) & !if_zero;
+        // A 32nd of the way to 2048 or to 0, rounded toward where it was.
+        *chance = chance.wrapping_add_signed((31 + (2017 & if_zero) as i32 - *chance as i32) >> 5);
+        if_zero.wrapping_add(1) as usize
+    }
+
+    /// A bit that is as good as random, and has no chance of its own.
+    fn even_bit(&mut self) -> usize {
+        self.refill();
+        self.range /= 2;
+        let bit = u32::from(self.code >= self.range);
+        self.code -= bit * self.range;
+        bit as usize
     }
 }
 
@@ -100,9 +107,9 @@ struct Bits<'a> {
 
 impl<'a> Bits<'a> {
     fn new(file: &'a [u8]) -> Self {
-        let (first, rest) = file[HEADER_BYTES..].split_at(5);
-        let code = first.iter().fold(0, |code, &byte| code << 8 | u32::from(byte));
-        Self { coder: Coder { rest, range: u32::MAX, code }, chances: [EVEN; CHANCES] }
+        let at = HEADER_BYTES + 5;
+        let code = file[HEADER_BYTES..at].iter().fold(0, |code, &byte| code << 8 | u32::from(byte));
+        Self { coder: Coder { file, at, range: u32::MAX, code }, chances: [EVEN; CHANCES] }
     }
 
     #[inline(never)]
@@ -156,9 +163,8 @@ impl<'a> Bits<'a> {
         if slot < 14 {
             return 1 + (high << bits) + self.reversed(NEAR_DISTANCE + (high << bits) - slot, bits);
         }
-        // The middle bits of a far distance are as good as random, and have no chances.
         for _ in 4..bits {
-            high = 2 * high + usize::from(self.coder.split(1, 1));
+            high = 2 * high + self.coder.even_bit();
         }
         1 + (high << 4) + self.reversed(FAR_DISTANCE, 4)
     }

@@ -40,6 +40,7 @@ struct Walk<F> {
 }
 
 impl<F: FnMut(Stream, usize) -> u8> Walk<F> {
+    #[inline(always)]
     fn byte(&mut self, stream: Stream) -> u8 {
         self.at += 1;
         (self.carry)(stream, self.at - 1)

@@ -6,13 +6,12 @@ use core::slice::from_raw_parts_mut;
 ///
 /// # Safety
 ///
-/// Three areas of `room` bytes from `start` must be free: for the archive, for scratch, and for the result.
+/// Two areas of `room` bytes from `start` must be free. The first holds the archive, and gets the result.
 #[unsafe(no_mangle)]
 unsafe extern "C" fn unpack(start: *mut u8, room: usize, archive_size: usize) -> u64 {
     // SAFETY: the areas are the caller's to give, and do not overlap.
-    let [archive, scratch, out] =
-        [0, 1, 2].map(|area| unsafe { from_raw_parts_mut(start.add(area * room), room) });
-    let (core, text) = crate::unpack(&mut archive[..archive_size], scratch, out);
+    let [out, scratch] = [0, 1].map(|area| unsafe { from_raw_parts_mut(start.add(area * room), room) });
+    let (core, text) = crate::unpack(out, archive_size, scratch);
     (text as u64) << 32 | core as u64
 }
 
