@@ -84,20 +84,19 @@ function bind(widget) {
 
 /** Runs at once if it can, and otherwise when the changes pause and the ration allows. @param {() => void} write */
 function rationed(write) {
-  let [debt, lastRequest, timer] = [0, -Infinity, 0];
-  function run() {
-    debt = Math.max(debt, performance.now()) + WRITE_MILLISECONDS;
+  let [debt, lastRequest, pausedAt, timer] = [0, -Infinity, 0, 0];
+  function attempt() {
+    const now = performance.now();
+    const wait = Math.max(debt - BURST * WRITE_MILLISECONDS, pausedAt) - now;
+    timer = wait > 0 ? window.setTimeout(attempt, wait) : 0;
+    if (timer) return;
+    debt = Math.max(debt, now) + WRITE_MILLISECONDS;
     write();
   }
   return () => {
     const now = performance.now();
-    const wait = Math.max(
-      debt - now - BURST * WRITE_MILLISECONDS,
-      now - lastRequest < PAUSE_MILLISECONDS ? PAUSE_MILLISECONDS : 0,
-    );
+    pausedAt = now - lastRequest < PAUSE_MILLISECONDS ? now + PAUSE_MILLISECONDS : 0;
     lastRequest = now;
-    clearTimeout(timer);
-    if (wait > 0) timer = window.setTimeout(run, wait);
-    else run();
+    if (!timer) attempt();
   };
 }

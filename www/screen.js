@@ -15,7 +15,7 @@ import { nearestLanguage, prefersDark, prefersStill, watchSurroundings } from ".
 const HINT_MILLISECONDS = 1500;
 /** While these change on every frame, as in a drag, the canvas keeps up and the text is rewritten only so often. */
 const FLUID = ["row", "col", "anchor", "cursor", "view"];
-const TEXT_MILLISECONDS = 200;
+const TEXT_MILLISECONDS = 250;
 /** A hidden tab gets no frames, so the controls wait for one no longer than this. */
 const OPENING_MILLISECONDS = 250;
 

@@ -8,7 +8,8 @@ use super::palette::Palette;
 use super::raster::{Raster, clip, stroke};
 use super::region::Region;
 use super::stamps::Stamps;
-use super::{lettering, outlines};
+use super::{lettering, outlines, stamps};
+use crate::board::Cell;
 use crate::prelude::*;
 use crate::surface::{Progress, Surface};
 use crate::tiling::{Call, Tiling};
@@ -95,6 +96,13 @@ fn changed_sub_boards(old: Tiling, new: Tiling, visible: &Region, view: View) ->
         return None;
     }
     let k = outlines::layers(board_k, view.apparent()).last()?.k;
+    // After a short move, nothing differs outside the smallest sub-board that holds both special squares.
+    let (from, to) = (old.board().special(), new.board().special());
+    let apart = (from.row ^ to.row) | (from.col ^ to.col);
+    let side = (apart + 1).next_power_of_two().max(1 << stamps::block_k(view));
+    if side <= 1 << k {
+        return Some(vec![Region::square(Cell::new(to.row / side * side, to.col / side * side), side)]);
+    }
     let (mut before, mut changes) = (Vec::new(), Vec::new());
     visible.each_call(old, k, &mut |call, outer| before.push((call, outer)));
     let mut before = before.into_iter();

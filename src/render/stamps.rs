@@ -7,7 +7,7 @@ use super::cells::Spots;
 use super::palette::{Colour, Palette};
 use super::raster::{Axis, Raster, View, clip};
 use super::region::Region;
-use crate::board::Cell;
+use crate::board::{Board, Cell};
 use crate::prelude::*;
 use crate::surface::{Cover, Surface};
 
@@ -17,6 +17,11 @@ const SHARP_SCALE: f64 = 4.0;
 const SLOTS: usize = 1 << 13;
 /// The store is emptied when it has grown past this many pixels.
 const MAX_STORED: usize = 1 << 21;
+
+/// The blocks have a side of 2^this.
+pub(super) fn block_k(view: View) -> u32 {
+    (0..Board::MAX_K).find(|k| view.x.scale * f64::from(1 << k) >= MIN_BLOCK_PIXELS).unwrap_or(Board::MAX_K)
+}
 
 /// All that a block's pixels depend on, given the palette and the pixel ratio.
 type Key = [u32; 4];
@@ -51,7 +56,7 @@ impl Stamps {
             self.setting = setting;
         }
         let visible = raster.visible(view, surface.size());
-        let k = (0..12).find(|k| view.x.scale * f64::from(1 << k) >= MIN_BLOCK_PIXELS).unwrap_or(12);
+        let k = block_k(view);
         let Some(progress) = progress else {
             let (rows, cols) = surface.size();
             for block in visible.coarsened(k).cells() {

@@ -1,6 +1,6 @@
 // The board's canvas: its size, and one frame's drawing.
 
-/** @import { Cell } from "../core.js" */
+/** @import { Cell, Palette, Scene } from "../core.js" */
 /** @import { State, View } from "../state/state.js" */
 import * as core from "../core.js";
 import { activityOf, extentOf, quizOf, sceneOf } from "../state/scene.js";
@@ -24,6 +24,8 @@ export class BoardCanvas {
   #drawn = null;
   /** @type {{start: number, from: View} | null} */
   #animation = null;
+  /** @type {{key: string, palette: Palette} | null} */
+  #colours = null;
 
   /** @param {HTMLCanvasElement} canvas */
   constructor(canvas) {
@@ -83,7 +85,7 @@ export class BoardCanvas {
     const view = this.#animation ? between(this.#animation.from, viewOf(state), arrived) : viewOf(state);
     const [scene, at] = [sceneOf(state, dark), this.geometry(state, view)];
     core.paint(context, scene, at.size, at.left, at.top, at.scale, at.ratio);
-    const pen = new Pen(context, at, core.palette(scene));
+    const pen = new Pen(context, at, this.#paletteOf(state, scene));
     drawLabels(pen, scene, state);
     if (state.mode === "learn") drawStep(pen, scene, state, arrived);
     if (activityOf(state) === "predict") drawQuestion(pen, scene, state, arrived);
@@ -92,6 +94,13 @@ export class BoardCanvas {
     drawCursor(pen, scene, state);
     this.#drawn = { state, view };
     return arrived < 1;
+  }
+
+  /** It is kept, as a drag would ask for the same one on every frame. @param {State} state @param {Scene} scene */
+  #paletteOf(state, scene) {
+    const key = [activityOf(state), scene.k, scene.colors, scene.dark].join();
+    if (this.#colours?.key !== key) this.#colours = { key, palette: core.palette(scene) };
+    return this.#colours.palette;
   }
 
   /** Only a single step forward is animated; a jump shows at once. @param {State} state @param {boolean} still @returns {number} how far it has come */

@@ -99,7 +99,7 @@ export function drawFindings(pen, state) {
   const findings = checkedBoardOf(state)?.findings.map(({ cells }) => cells.map(([row, col]) => ({ row, col }))) ?? [];
   const chosen = findings[state.check.finding ?? -1];
   if (chosen?.length) pen.outline(chosen, pen.palette.alarm);
-  if (pen.cellSize >= 8) return;
+  if (pen.cellSize >= 8 || findings.length === 0) return;
   const firsts = findings.flatMap((cells) => cells.slice(0, 1)).map((cell) => centreOf(pen.at, cell));
   pen.rings(firsts, 8, pen.palette.alarm, 2.5);
 }

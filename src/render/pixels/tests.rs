@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::board::Cell;
 use crate::lesson::{Lesson, Walk};
 use crate::render::palette::{Colors, Colour};
 use crate::surface::Cover;
@@ -80,11 +79,13 @@ proptest! {
     }
 
     #[test]
-    fn repainting_what_a_move_changed_equals_painting_it_all(k in 5u32..=10, moves: [(u32, u32); 4], zoom in 1.0..3.0f64, ratio in 0.8..3.0) {
+    fn repainting_what_a_move_changed_equals_painting_it_all(k in 5u32..=10, moves: [(u32, u32, u32); 6], zoom in 1.0..3.0f64, ratio in 0.8..3.0) {
         let (mut kept, side) = (Painter::default(), 1 << k);
         let view = View::new(((1.0 - zoom) * 100.0) as i32, 0, 416.0 * zoom / f64::from(side), ratio);
-        for (row, col) in moves {
-            let surface = Progress::complete(tiling(k, row % side, col % side));
+        let (mut row, mut col) = (0, 0);
+        for (down, across, reach) in moves {
+            (row, col) = (row ^ (down % (2 << (reach % k))), col ^ (across % (2 << (reach % k))));
+            let surface = Progress::complete(tiling(k, row, col));
             let frame = Frame { palette: Palette::new(Colors::Shape, false, &surface), view, size: 416 };
             prop_assert!(kept.paint(&surface, None, frame) == Painter::default().paint(&surface, None, frame));
         }
