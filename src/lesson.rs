@@ -61,20 +61,6 @@ impl Step {
     pub fn quadrant(&self) -> Option<Quadrant> {
         self.callers.last().map(|caller| caller.quadrant_of(self.call.origin))
     }
-
-    /// The line of the pseudocode that is running: 0 the heading, 1 the 2×2 case, 2 to 5 the ideas from split to
-    /// mark, 6 to 9 the recursive calls in their order, and 10 the return.
-    pub fn line(&self) -> u32 {
-        match self.phase {
-            Phase::Enter => self.quadrant().map_or(0, |quadrant| 6 + self.call.order.position(quadrant)),
-            Phase::Lay if self.call.k == 1 => 1,
-            Phase::Split => 2,
-            Phase::Find => 3,
-            Phase::Lay => 4,
-            Phase::Mark => 5,
-            Phase::Return => 10,
-        }
-    }
 }
 
 /// One level of the recursion. Each of its calls lays one tile.
@@ -103,6 +89,9 @@ pub(crate) struct Lesson {
 }
 
 impl Lesson {
+    /// The largest board that the page offers.
+    pub const MAX_K: u32 = 10;
+
     /// Steps run from 0 to this, where the board is covered.
     pub fn last_step(self) -> u32 {
         let k = self.tiling.board().k();

@@ -122,6 +122,12 @@ impl Preset {
         from_zero.map(|value| value + self.base)
     }
 
+    /// Those coordinates as `(2, 5)`.
+    pub fn spell(&self, cell: Cell, side: u32) -> String {
+        let [first, second] = self.coordinates(cell, side);
+        format!("({first}, {second})")
+    }
+
     /// The input that asks for a board. A preset with no coordinates gives the size alone.
     pub fn input_line(&self, board: Board) -> String {
         let size = if self.size == Size::K { board.k() } else { board.side() };

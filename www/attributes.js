@@ -5,7 +5,7 @@
 import * as core from "./core.js";
 import { LANGUAGES } from "./i18n/index.js";
 import { stepOf, tilingOf } from "./state/scene.js";
-import { CONTROLS, DEFAULTS, EXERCISES, MAX_K, MODES, SETTINGS, THEMES } from "./state/state.js";
+import { CONTROLS, DEFAULTS, EXERCISES, MODES, SETTINGS, THEMES } from "./state/state.js";
 
 /** @typedef {(text: string, name: string, settings: Settings) => string | number} Reader */
 
@@ -17,7 +17,7 @@ const coordinate = (text, name, { k }) => core.readCoordinate(name, text, 2 ** k
 
 /** In an order in which each can rely on those before it. @type {Record<keyof Settings, Reader>} */
 const READERS = {
-  k: (text, name) => core.readNumber(name, text, 1, MAX_K),
+  k: (text, name) => core.readNumber(name, text, 1, core.vocabulary.maxK),
   row: coordinate,
   col: coordinate,
   mode: oneOf(() => MODES),

@@ -32,17 +32,18 @@ export {
  * @typedef {{code: string, args: [string, string | number][], then?: Message | null}} Message
  * @typedef {{name: string, axes: string[], fields: string[], base: number, first: number, special: string}} Preset
  * @typedef {{presets: Preset[], orders: string[], colors: string[], walks: string[], labels: string[],
- *   shapes: {name: string, cells: Cell[]}[], maxPuzzleK: number, maxOutputMib: number}} Vocabulary
+ *   shapes: {name: string, cells: Cell[]}[], colourNames: string[], notationOptions: string[],
+ *   magnifiedCell: number, maxK: number, maxPuzzleK: number, maxOutputMib: number}} Vocabulary
  * @typedef {{colors: string, fills: string[], ink: string, special: string, specialInk: string, bare: string,
  *   accent: string, alarm: string}} Palette
  * @typedef {{cover: "bare" | "special" | "tile" | "stray", label: string | null, number: number, depth: number,
  *   shape: number, cells: Cell[]}} CellFacts
  * @typedef {{origin: Cell, special: Cell, size: number, depth: number, number: number, cells: Cell[], shape: number,
  *   specialQuadrant: Cell}} Call
- * @typedef {{phase: "enter" | "split" | "find" | "lay" | "mark" | "return", line: number, stack: Call[],
+ * @typedef {{phase: "enter" | "split" | "find" | "lay" | "mark" | "return", stack: Call[],
  *   quadrant: string | null, laid: number, laidInCall: number, lastStep: number, finishStep: number,
  *   outStep: number}} Step
- * @typedef {{finished: string | null, hint: {elbow: Cell, shape: number} | null}} Outlook
+ * @typedef {{finished: string | null, hint: {place: string, elbow: Cell, shape: number} | null}} Outlook
  * @typedef {{verdict: "valid" | "invalid", number: number, line: number, side: number, rows: number, cols: number, special: Cell | null,
  *   pieces: "divide-and-conquer" | "other" | null, numbering: string | null, likelyCause: string | null,
  *   summary: Message, advice: Message | null, findings: {code: string, cells: [number, number][], message: Message}[],

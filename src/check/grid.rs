@@ -2,8 +2,8 @@
 
 use alloc::rc::Rc;
 
+use super::findings::Findings;
 use super::label::{self, Label, MISSING, Names};
-use super::report::Findings;
 use crate::board::{Board, Cell};
 use crate::message::Message;
 use crate::prelude::*;
@@ -132,12 +132,7 @@ impl Grid {
 
     /// Adds a cell's `label` to a message, and its `place` as the preset counts.
     pub fn describe(&self, message: Message, preset: &Preset, cell: Cell) -> Message {
-        message.quoting("label", &self.text_at(cell)).with("place", self.place(preset, cell))
-    }
-
-    pub fn place(&self, preset: &Preset, cell: Cell) -> String {
-        let [first, second] = preset.coordinates(cell, self.rows as u32);
-        format!("({first}, {second})")
+        message.quoting("label", &self.text_at(cell)).with("place", preset.spell(cell, self.rows as u32))
     }
 
     pub fn contains(&self, cell: Cell) -> bool {

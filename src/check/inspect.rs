@@ -1,12 +1,13 @@
 //! Judges one board: its size, its tiles, its special square, and then a judge's own rules.
 
 use super::cause::{self, Cause};
+use super::findings::{Findings, Notes};
 use super::grid::{Form, Grid};
 use super::judge;
 use super::label;
 use super::numbering::Numbering;
 use super::pieces::Pieces;
-use super::report::{Checked, Findings, LessonStep, Notes, Verdict};
+use super::report::{Checked, LessonStep, Verdict};
 use crate::board::{Board, Cell, Tile};
 use crate::lesson::{Lesson, Walk};
 use crate::message::Message;
@@ -14,9 +15,6 @@ use crate::order::Order;
 use crate::prelude::*;
 use crate::preset::Preset;
 use crate::tiling::Tiling;
-
-/// The largest k that the page's lesson shows.
-const LESSON_MAX_K: u32 = 10;
 
 pub(super) struct Inspection {
     grid: Grid,
@@ -88,8 +86,7 @@ impl Inspection {
     fn part_from_its_namesake(&mut self, wanted: Cell) {
         let Some(board) = self.grid.k().and_then(|k| Board::new(k, wanted).ok()) else { return };
         let own = self.grid.at(wanted);
-        if self.pieces.loose == 4 && (own == 0 || Some(own) == label::number(self.preset.special) || own == 7)
-        {
+        if self.pieces.loose == 4 && label::is_special_number(own) {
             let pieces = Pieces::of_regions(&self.grid, Some(wanted));
             if pieces.loose == 1
                 && matches!(Numbering::of(&self.grid, &pieces, board), Numbering::PreOrder(_, 0 | 1))
@@ -137,7 +134,7 @@ impl Inspection {
     }
 
     fn check_special(&mut self, wanted: Option<Cell>) {
-        let place = |cell| self.grid.place(self.preset, cell);
+        let place = |cell| self.preset.spell(cell, self.grid.rows as u32);
         match (self.special, wanted) {
             (Some(found), Some(wanted)) if found != wanted => {
                 let message =
@@ -204,7 +201,7 @@ impl Inspection {
             findings: self.findings.listed,
             more_findings: self.findings.more,
             grid: self.grid,
-            layout: self.pieces,
+            tiles: self.pieces,
         }
     }
 
@@ -230,7 +227,7 @@ impl Inspection {
 
     fn first_departure(&self, tiling: Tiling) -> Option<LessonStep> {
         let (board, mut lacking): (_, Option<Tile>) = (tiling.board(), None);
-        if !(1..=LESSON_MAX_K).contains(&board.k()) {
+        if !(1..=Lesson::MAX_K).contains(&board.k()) {
             return None;
         }
         tiling.root().lay(&mut |tile| {

@@ -1,8 +1,8 @@
 //! What an online judge asks of an answer beyond a right tiling, one row each.
 
+use super::findings::Findings;
 use super::grid::{Form, Grid};
 use super::pieces::Pieces;
-use super::report::Findings;
 use crate::board::Cell;
 use crate::message::Message;
 use crate::prelude::*;

@@ -1,6 +1,7 @@
 //! Any token as one `u32`, so that a board is a flat array and equal labels are equal integers.
 
 use crate::prelude::*;
+use crate::preset::PRESETS;
 
 /// A whole number below 2^30 stands for itself. The ranges above it are these.
 pub(super) type Label = u32;
@@ -18,7 +19,7 @@ pub(super) const BARE: Label = WORD - 1;
 pub(super) const MISSING: Label = WORD - 2;
 /// The end of a prompt. It counts as a word.
 pub(super) const COLON: Label = Label::MAX;
-pub(super) const MINUS_ONE: Label = NEGATIVE | 1;
+const MINUS_ONE: Label = NEGATIVE | 1;
 
 pub(super) fn is_natural(label: Label) -> bool {
     label < NEGATIVE
@@ -43,6 +44,11 @@ pub(super) fn is_empty(label: Label) -> bool {
 /// What programs fill a board with before they lay a tile.
 pub(super) fn is_filler(label: Label) -> bool {
     matches!(label, 0 | MINUS_ONE | BARE)
+}
+
+/// Whether some course gives this number to the special square.
+pub(super) fn is_special_number(label: Label) -> bool {
+    PRESETS.iter().any(|preset| number(preset.special) == Some(label))
 }
 
 pub(super) const fn character(c: char) -> Label {

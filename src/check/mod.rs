@@ -1,10 +1,12 @@
 //! Checks a program's output: text, to boards, to findings, to the likely cause.
 
 mod cause;
+mod findings;
 mod grid;
 mod inspect;
 mod judge;
 mod label;
+mod mistake;
 mod numbering;
 mod pieces;
 mod read;
@@ -18,9 +20,9 @@ use crate::message::Message;
 use crate::order::Order;
 use crate::prelude::*;
 use crate::preset::Preset;
-use cause::Mistake;
+use findings::Notes;
 use inspect::Inspection;
-use report::Notes;
+use mistake::Mistake;
 pub(crate) use report::{Checked, Report, Verdict};
 
 /// The largest file that the page reads.
@@ -36,13 +38,14 @@ const MAX_LATER_WRONG: u32 = 20;
 /// Checks every board in `text`. `input` is what the program was given, a case for each board.
 pub(crate) fn check(text: &str, preset: &'static Preset, input: Option<&str>) -> Report {
     let cases = input.map_or(Ok(Vec::new()), |input| input::boards(input, preset, Board::MAX_K));
-    cases.and_then(|cases| check_cases(text, preset, &cases)).unwrap_or_else(Report::unreadable)
+    cases.map_or_else(Report::unreadable, |cases| check_cases(text, preset, &cases))
 }
 
-fn check_cases(text: &str, preset: &'static Preset, cases: &[Board]) -> Result<Report, Message> {
+/// The same, for input that has been read. With no cases, any boards may come.
+pub(crate) fn check_cases(text: &str, preset: &'static Preset, cases: &[Board]) -> Report {
     let (mut notes, mut boards) = (Notes::default(), Vec::new());
     let (mut count, mut wrong_boards) = (0, 0);
-    read::read(text, preset, cases, &mut notes, &mut |grid, is_last, notes| {
+    let read = read::read(text, preset, cases, &mut notes, &mut |grid, is_last, notes| {
         let mut inspection = Inspection::new(grid, preset, cases.get(count as usize).copied(), notes);
         count += 1;
         let is_extra = !cases.is_empty() && count as usize > cases.len();
@@ -55,15 +58,18 @@ fn check_cases(text: &str, preset: &'static Preset, cases: &[Board]) -> Result<R
         if count <= MAX_BOARDS || is_wrong && (boards.len() as u32) < MAX_BOARDS + MAX_LATER_WRONG {
             boards.push(inspection.explain(count));
         }
-    })?;
-    Ok(Report {
+    });
+    if let Err(error) = read {
+        return Report::unreadable(error);
+    }
+    Report {
         verdict: if wrong_boards == 0 { Verdict::Valid } else { Verdict::Invalid },
         error: None,
         notes: notes.finish(),
         more_boards: count - boards.len() as u32,
         boards,
         wrong_boards,
-    })
+    }
 }
 
 /// What a program prints for `3 1 2` when it reads its shared counter after the recursive calls.

@@ -34,20 +34,21 @@ impl Numbering {
         let first = centre.wrapping_sub(board.tile_count() - 1);
         let post_order =
             |tile: Tile| first.wrapping_add(tile.number - tile.depth + tile_count(k + 1 - tile.depth) - 1);
-        let mut holds = [true, label::is_natural(first), true, true, true];
+        let (mut our_pieces, mut post_ordered) = (true, label::is_natural(first));
+        let (mut shapes, mut depths, mut heights) = (true, true, true);
         tiling.root().lay(&mut |tile| {
             let own = grid.at(tile.elbow());
-            holds[0] &= pieces.has(grid, tile);
-            holds[1] &= own == post_order(tile);
-            holds[2] &= own == tile.shape.shape_code();
-            holds[3] &= own == tile.depth;
-            holds[4] &= own == k + 1 - tile.depth;
+            our_pieces &= pieces.has(grid, tile);
+            post_ordered &= own == post_order(tile);
+            shapes &= own == tile.shape.shape_code();
+            depths &= own == tile.depth;
+            heights &= own == k + 1 - tile.depth;
         });
-        match holds {
-            [false, ..] => Self::OtherPieces,
-            [_, true, ..] => Self::PostOrder(order, first),
-            [_, _, true, ..] => Self::Shapes,
-            [.., true, _] | [.., true] => Self::Depths,
+        match () {
+            _ if !our_pieces => Self::OtherPieces,
+            _ if post_ordered => Self::PostOrder(order, first),
+            _ if shapes => Self::Shapes,
+            _ if depths || heights => Self::Depths,
             _ => Self::Other,
         }
     }

@@ -3,6 +3,7 @@
 mod check;
 mod files;
 mod relay;
+mod report;
 mod solve;
 mod wording;
 

@@ -12,7 +12,7 @@ use super::{Failure, Wording, chosen_preset, files, option, tell};
 use crate::message::Message;
 use crate::preset::{Labels, Preset};
 use crate::render::export::{Figure, Format};
-use crate::render::palette::Colors;
+use crate::render::palette::Colouring;
 use crate::render::{Notation, Output};
 use crate::surface::Progress;
 use crate::{Board, Order, Tiling, input};
@@ -80,9 +80,9 @@ pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, F
 /// A drawing is coloured by what its labels tell.
 fn figure<'a>(surface: &'a Progress, notation: &'a Notation) -> Figure<'a> {
     let colors = match notation.labels {
-        Labels::Number | Labels::Shape => Colors::Shape,
-        Labels::Color => Colors::Three,
-        Labels::Depth => Colors::Depth,
+        Labels::Number | Labels::Shape => Colouring::Shape,
+        Labels::Color => Colouring::Three,
+        Labels::Depth => Colouring::Depth,
     };
     Figure { surface, notation, colors, current_call: None }
 }

@@ -58,21 +58,19 @@ proptest! {
     }
 
     #[test]
-    fn the_marked_line_is_the_one_that_the_plain_recursion_runs(tiling in any_tiling(1..=4)) {
-        fn trace(size: u32, lines: &mut Vec<u32>) {
+    fn the_phases_come_as_the_plain_recursion_runs_them(tiling in any_tiling(1..=4)) {
+        fn trace(size: u32, phases: &mut Vec<Phase>) {
+            phases.push(Phase::Enter);
             if size == 2 {
-                return lines.push(1);
+                return phases.push(Phase::Lay);
             }
-            lines.extend([2, 3, 4, 5]);
-            for call in 6..=9 {
-                lines.push(call);
-                trace(size / 2, lines);
-            }
-            lines.push(10);
+            phases.extend([Phase::Split, Phase::Find, Phase::Lay, Phase::Mark]);
+            (0..4).for_each(|_| trace(size / 2, phases));
+            phases.push(Phase::Return);
         }
-        let mut expected = vec![0];
+        let mut expected = Vec::new();
         trace(tiling.board().side(), &mut expected);
-        prop_assert_eq!(steps(Lesson { tiling, walk: Walk::Calls }).map(|step| step.line()).collect::<Vec<_>>(), expected);
+        prop_assert_eq!(steps(Lesson { tiling, walk: Walk::Calls }).map(|step| step.phase).collect::<Vec<_>>(), expected);
     }
 
     #[test]

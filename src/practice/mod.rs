@@ -6,8 +6,6 @@ mod search;
 
 use crate::board::{Cell, Quadrant, Tile};
 use crate::message::Message;
-use crate::prelude::*;
-use crate::preset::Preset;
 
 /// Where a student wants a tile. It may stick out of the board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,10 +22,4 @@ impl Move {
     fn tile(self, side: u32) -> Result<Tile, Message> {
         Tile::from_elbow(0, self.elbow, self.shape, side).ok_or_else(|| Message::new("move.off-board"))
     }
-}
-
-/// A cell as `(row, col)`, in the course's coordinates.
-fn spell(cell: Cell, side: u32, preset: &Preset) -> String {
-    let [first, second] = preset.coordinates(cell, side);
-    format!("({first}, {second})")
 }

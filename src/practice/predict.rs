@@ -1,6 +1,6 @@
 //! Predict: the student places the tile that the algorithm lays next.
 
-use super::{Move, spell};
+use super::Move;
 use crate::message::Message;
 use crate::prelude::*;
 use crate::preset::Preset;
@@ -39,7 +39,7 @@ impl Question {
         if Move::of(right) == answer {
             return Ok(());
         }
-        let at = |cell| spell(cell, side, preset);
+        let at = |cell| preset.spell(cell, side);
         if tile.block == right.block && call.k > 1 {
             let quadrant = format!("quadrant.{}", right.shape.name());
             return Err(Message::new("predict.has-special")

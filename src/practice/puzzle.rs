@@ -1,7 +1,7 @@
 //! Tile it yourself: any tiling of the board wins.
 
+use super::Move;
 use super::search::Search;
-use super::{Move, spell};
 use crate::board::{Board, Cell, Quadrant, Tile};
 use crate::input;
 use crate::message::Message;
@@ -43,9 +43,13 @@ impl Puzzle {
     /// The tiles in the order placed, joined by `-`. Each is three hexadecimal digits: the elbow's row and
     /// column, and the shape code. Links hold this form.
     pub fn code(&self) -> String {
+        self.code_of_first(usize::MAX)
+    }
+
+    pub fn code_of_first(&self, count: usize) -> String {
         let code =
             |tile: &Tile| format!("{:x}{:x}{}", tile.elbow().row, tile.elbow().col, tile.shape.shape_code());
-        self.tiles.iter().map(code).collect::<Vec<_>>().join("-")
+        self.tiles.iter().take(count).map(code).collect::<Vec<_>>().join("-")
     }
 
     pub fn tiles(&self) -> &[Tile] {
@@ -57,7 +61,7 @@ impl Puzzle {
         let tile = wanted.tile(self.board.side())?;
         if let Some(cell) = tile.cells().into_iter().find(|&cell| self.cover(cell) != Cover::Bare) {
             let code = if cell == self.board.special() { "move.on-special" } else { "move.overlap" };
-            return Err(Message::new(code).with("cell", spell(cell, self.board.side(), preset)));
+            return Err(Message::new(code).with("cell", preset.spell(cell, self.board.side())));
         }
         self.lay(tile);
         Ok(())

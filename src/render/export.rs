@@ -3,7 +3,7 @@
 use core::fmt::{self, Write};
 
 use super::matrix::{self, Syntax};
-use super::palette::{Colors, Palette};
+use super::palette::{Colouring, Palette};
 use super::region::Region;
 use super::{Notation, Output, svg, tikz};
 use crate::board::{Cell, Tile};
@@ -14,7 +14,7 @@ use crate::surface::{Cover, Surface};
 use crate::tiling::Call;
 
 /// The `version` in exported JSON. Raising it needs a migration in the checker's reader.
-const JSON_VERSION: u32 = 1;
+pub(crate) const JSON_VERSION: u32 = 1;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -43,7 +43,7 @@ impl Format {
 pub(crate) struct Figure<'a> {
     pub surface: &'a dyn Surface,
     pub notation: &'a Notation,
-    pub colors: Colors,
+    pub colors: Colouring,
     /// The call that a lesson step is in. Drawings put a frame round it.
     pub current_call: Option<Call>,
 }

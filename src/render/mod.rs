@@ -3,9 +3,9 @@
 mod cells;
 mod drawing;
 pub mod export;
-mod labels;
 mod lettering;
 mod matrix;
+mod notation;
 mod outlines;
 mod output;
 pub mod palette;
@@ -16,5 +16,5 @@ mod stamps;
 mod svg;
 mod tikz;
 
-pub(crate) use labels::Notation;
+pub(crate) use notation::Notation;
 pub(crate) use output::Output;

@@ -31,14 +31,14 @@ impl fmt::Display for Colour {
 
 /// What a tile's colour tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Colors {
+pub(crate) enum Colouring {
     Shape,
     Three,
     Depth,
     None,
 }
 
-impl Colors {
+impl Colouring {
     pub const NAMED: [(&str, Self); 4] =
         [("shape", Self::Shape), ("three", Self::Three), ("depth", Self::Depth), ("none", Self::None)];
 
@@ -56,7 +56,7 @@ const NIGHT: Colour = rgb(0x161a22);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Palette {
-    colors: Colors,
+    colors: Colouring,
     /// The depth of the smallest tiles.
     k: u32,
     dark: bool,
@@ -64,14 +64,16 @@ pub(crate) struct Palette {
 
 impl Palette {
     /// Depths and three colours are the algorithm's, so any other tiling is coloured by shape.
-    pub fn new(colors: Colors, dark: bool, surface: &dyn Surface) -> Self {
+    pub fn new(colors: Colouring, dark: bool, surface: &dyn Surface) -> Self {
         match surface.progress() {
             Some(progress) => Self { colors, k: progress.tiling.board().k(), dark },
-            None => Self { colors: if colors == Colors::None { colors } else { Colors::Shape }, k: 0, dark },
+            None => {
+                Self { colors: if colors == Colouring::None { colors } else { Colouring::Shape }, k: 0, dark }
+            }
         }
     }
 
-    pub fn colors(self) -> Colors {
+    pub fn colors(self) -> Colouring {
         self.colors
     }
 
@@ -82,29 +84,29 @@ impl Palette {
 
     pub fn fill_index(self, tile: Tile) -> usize {
         match self.colors {
-            Colors::Shape => tile.shape as usize,
-            Colors::Three => three_colour(tile),
-            Colors::Depth => tile.depth as usize - 1,
-            Colors::None => 0,
+            Colouring::Shape => tile.shape as usize,
+            Colouring::Three => three_colour(tile),
+            Colouring::Depth => tile.depth as usize - 1,
+            Colouring::None => 0,
         }
     }
 
     pub fn fill(self, index: usize) -> Colour {
         let colour = match self.colors {
-            Colors::Shape => SHAPES[index],
-            Colors::Three => SHAPES[[1, 3, 2][index]],
-            Colors::Depth => {
+            Colouring::Shape => SHAPES[index],
+            Colouring::Three => SHAPES[[1, 3, 2][index]],
+            Colouring::Depth => {
                 let along = index * (DEPTHS.len() - 1) * 256 / (self.k as usize - 1).max(1);
                 DEPTHS[along / 256].mix(DEPTHS[along.div_ceil(256)], along as u32 % 256)
             }
-            Colors::None => return if self.dark { rgb(0x525d78) } else { rgb(0xffffff) },
+            Colouring::None => return if self.dark { rgb(0x525d78) } else { rgb(0xffffff) },
         };
         if self.dark { colour.mix(NIGHT, 22) } else { colour }
     }
 
     /// Outlines, and the labels on tiles.
     pub fn ink(self) -> Colour {
-        if self.dark && self.colors == Colors::None { rgb(0xf0f3f8) } else { INK }
+        if self.dark && self.colors == Colouring::None { rgb(0xf0f3f8) } else { INK }
     }
 
     pub fn special(self) -> Colour {
@@ -120,7 +122,7 @@ impl Palette {
     pub fn bare(self) -> [Colour; 2] {
         match (self.dark, self.colors) {
             (true, _) => [rgb(0x333a4b), rgb(0x262b39)],
-            (false, Colors::None) => [rgb(0xdcdfe5), rgb(0xd0d4dc)],
+            (false, Colouring::None) => [rgb(0xdcdfe5), rgb(0xd0d4dc)],
             (false, _) => [rgb(0xfbfaf7), rgb(0xebe8e1)],
         }
     }
@@ -153,6 +155,9 @@ impl Palette {
         }
     }
 }
+
+/// The labels of the three colours.
+pub(crate) const COLOUR_NAMES: [&str; 3] = ["a", "b", "c"];
 
 /// Which of three colours a tile of the algorithm takes, so that tiles which share an edge differ. A tile
 /// inside an aligned 2×2 block takes the block's checkerboard parity, and all others take the third.

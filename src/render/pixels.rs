@@ -19,6 +19,9 @@ pub(crate) use super::raster::View;
 /// Below this many pixels a cell, the board is painted a block at a time.
 const CELL_BY_CELL_SCALE: f64 = 8.0;
 
+/// A lone tile that is too small to see is drawn with cells of up to this many CSS pixels.
+pub(crate) const MAGNIFIED_CELL: u32 = 7;
+
 /// The buffer and the stamps, which every board on a page shares.
 #[derive(Default)]
 pub(crate) struct Painter {
@@ -166,7 +169,7 @@ fn magnify_lone_tiles(
     // Level by level, all shrink toward their true size as smaller sub-boards get their tiles.
     let smallest_side = (2 * progress.tiling.board().side()) >> progress.max_depth;
     let room = if smallest_side > 2 { smallest_side } else { call.side() };
-    let arm = (view.apparent() * f64::from(room) / 6.0).min(7.0);
+    let arm = (view.apparent() * f64::from(room) / 6.0).min(MAGNIFIED_CELL.into());
     if arm < view.apparent().max(1.5)
         || !visible.touches(call)
         || progress.has_finished(call)

@@ -3,8 +3,9 @@
 //! The page keeps its state as plain data and passes it in with each call, so an element owns no wasm memory
 //! but a check's report. A refusal is thrown as a [`Message`]. `www/core.js` declares the results' types.
 
-mod board;
 mod checking;
+mod exporting;
+mod painting;
 mod reading;
 mod runtime;
 mod scene;

@@ -7,13 +7,15 @@ use super::scene::Scene;
 use super::to_js;
 use crate::board::{Cell, Quadrant, Tile};
 use crate::input;
-use crate::lesson::Walk;
+use crate::lesson::{Lesson, Walk};
 use crate::message::Message;
 use crate::order::Order;
 use crate::practice::puzzle::Puzzle;
 use crate::prelude::*;
 use crate::preset::{Labels, PRESETS};
-use crate::render::palette::Colors;
+use crate::render::Notation;
+use crate::render::palette::{COLOUR_NAMES, Colouring};
+use crate::render::pixels::MAGNIFIED_CELL;
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -25,6 +27,10 @@ struct Vocabulary {
     labels: Vec<&'static str>,
     /// For each shape, the tile whose elbow is at row 1, column 1.
     shapes: Vec<ShapeFacts>,
+    colour_names: Vec<&'static str>,
+    notation_options: Vec<&'static str>,
+    magnified_cell: u32,
+    max_k: u32,
     max_puzzle_k: u32,
     max_output_mib: u32,
 }
@@ -63,12 +69,16 @@ pub fn vocabulary() -> JsValue {
     to_js(&Vocabulary {
         presets: presets.collect(),
         orders: Order::all().map(|order| order.to_string()).collect(),
-        colors: names(&Colors::NAMED),
+        colors: names(&Colouring::NAMED),
         walks: names(&Walk::NAMED),
         labels: names(&Labels::NAMED),
         shapes: shapes
             .map(|tile| ShapeFacts { name: tile.shape.name(), cells: tile.cells().into() })
             .collect(),
+        colour_names: COLOUR_NAMES.into(),
+        notation_options: Notation::OPTIONS.into(),
+        magnified_cell: MAGNIFIED_CELL,
+        max_k: Lesson::MAX_K,
         max_puzzle_k: Puzzle::MAX_K,
         max_output_mib: crate::check::PAGE_LIMIT_MIB,
     })
@@ -104,10 +114,10 @@ pub fn read_order(text: &str) -> Result<String, JsValue> {
 
 /// k, row and column of the one board that a judge's input line asks for.
 #[wasm_bindgen(js_name = readInputLine)]
-pub fn read_input_line(text: &str, preset: &str, max_k: u32) -> Result<Vec<u32>, JsValue> {
-    match input::boards(text, input::preset(preset)?, max_k)?[..] {
+pub fn read_input_line(text: &str, preset: &str) -> Result<Vec<u32>, JsValue> {
+    match input::boards(text, input::preset(preset)?, Lesson::MAX_K)?[..] {
         [board] if board.k() > 0 => Ok(vec![board.k(), board.special().row, board.special().col]),
-        _ => Err(Message::new("one-board").quoting("value", text).with("max", max_k).into()),
+        _ => Err(Message::new("one-board").quoting("value", text).with("max", Lesson::MAX_K).into()),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::practice::predict::Question;
 use crate::practice::puzzle::Puzzle;
 use crate::prelude::*;
 use crate::preset::Preset;
-use crate::render::palette::{Colors, Palette};
+use crate::render::palette::{Colouring, Palette};
 use crate::surface::{Progress, Surface};
 use crate::tiling::Tiling;
 
@@ -69,8 +69,8 @@ impl Scene {
         input::preset(&self.preset_name())
     }
 
-    pub(super) fn colors(&self) -> Result<Colors, Message> {
-        input::named("colors", &self.colors_name(), Colors::NAMED)
+    pub(super) fn colors(&self) -> Result<Colouring, Message> {
+        input::named("colors", &self.colors_name(), Colouring::NAMED)
     }
 
     pub(super) fn palette(&self, surface: &dyn Surface) -> Result<Palette, Message> {

@@ -39,7 +39,6 @@ impl From<Call> for CallFacts {
 #[serde(rename_all = "camelCase")]
 struct StepFacts {
     phase: Phase,
-    line: u32,
     /// The calls in progress, outermost first.
     stack: Vec<CallFacts>,
     /// Which quadrant of its caller the innermost is.
@@ -58,7 +57,6 @@ pub fn lesson_step(scene: &Scene) -> Result<JsValue, JsValue> {
     let step = lesson.step(number);
     Ok(to_js(&StepFacts {
         phase: step.phase,
-        line: step.line(),
         stack: step.callers.iter().chain([&step.call]).map(|&call| call.into()).collect(),
         quadrant: step.quadrant().map(Quadrant::name),
         laid: step.progress.laid_in(lesson.tiling.root()),
@@ -131,10 +129,10 @@ pub fn remove_tile(scene: &Scene, row: u32, col: u32) -> Result<String, JsValue>
     Ok(puzzle.code())
 }
 
-/// The scene's `tiles`, tidily spelt. Throws if they are no legal position.
+/// The scene's `tiles`, or the first `count` of them, tidily spelt. Throws if they are no legal position.
 #[wasm_bindgen(js_name = readTiles)]
-pub fn read_tiles(scene: &Scene) -> Result<String, JsValue> {
-    Ok(scene.puzzle()?.code())
+pub fn read_tiles(scene: &Scene, count: Option<usize>) -> Result<String, JsValue> {
+    Ok(scene.puzzle()?.code_of_first(count.unwrap_or(usize::MAX)))
 }
 
 #[wasm_bindgen(js_name = tilesLeft)]
@@ -151,6 +149,8 @@ struct Outlook {
 
 #[derive(Serialize)]
 struct Hint {
+    /// The elbow in the course's coordinates.
+    place: String,
     elbow: Cell,
     shape: u32,
 }
@@ -158,11 +158,15 @@ struct Hint {
 /// Where a tiling by hand stands.
 #[wasm_bindgen]
 pub fn outlook(scene: &Scene) -> Result<JsValue, JsValue> {
-    let puzzle = scene.puzzle()?;
+    let (puzzle, preset, side) = (scene.puzzle()?, scene.preset()?, scene.board()?.side());
     let finished = puzzle.finished();
     let next = finished.as_ref().and_then(|finished| finished.tiles().get(puzzle.tiles().len()));
     Ok(to_js(&Outlook {
-        hint: next.map(|tile| Hint { elbow: tile.elbow(), shape: tile.shape as u32 }),
+        hint: next.map(|tile| Hint {
+            place: preset.spell(tile.elbow(), side),
+            elbow: tile.elbow(),
+            shape: tile.shape as u32,
+        }),
         finished: finished.map(|finished| finished.code()),
     }))
 }

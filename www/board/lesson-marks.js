@@ -10,8 +10,6 @@ import { centreOf, visibleCells } from "./geometry.js";
 
 /** Sub-boards that look smaller than this, in CSS pixels, have no room for marks. */
 const MIN_MARKED_SIZE = 36;
-/** Cells that look smaller than this have their marks moved apart. */
-const MAGNIFIED_ARM = 7;
 
 /** @param {Pen} pen @param {Scene} scene @param {State} state @param {number} arrived how far new tiles have come, 0 to 1 */
 export function drawStep(pen, scene, state, arrived) {
@@ -44,7 +42,8 @@ export function drawStep(pen, scene, state, arrived) {
   if (phase === "lay") drawArrival(pen, calls, arrived);
   const marked = phase === "mark" ? calls.flatMap((call) => call.cells.map((cell) => magnified(pen, call, cell))) : [];
   // Rings on a whole level of tiny tiles would hide them.
-  if (byLevel && phase === "mark" && pen.cellSize < MAGNIFIED_ARM) return pen.rings(marked, 0.8, palette.accent, 1.6);
+  if (byLevel && phase === "mark" && pen.cellSize < core.vocabulary.magnifiedCell)
+    return pen.rings(marked, 0.8, palette.accent, 1.6);
   const specials = phase === "return" ? [] : calls.map((call) => centreOf(at, call.special));
   const radius = Math.max(byLevel ? 3.5 : 5.5, 0.4 * pen.cellSize);
   pen.rings([...specials, ...marked], radius, palette.accent, Math.max(1.5, Math.min(4, radius / 5)));
@@ -66,7 +65,7 @@ function magnified({ at, cellSize }, { origin, size }, cell) {
   const middle = centreOf(at, { row: origin.row + size / 2 - 0.5, col: origin.col + size / 2 - 0.5 });
   const [{ x, y }, factor] = [
     centreOf(at, cell),
-    Math.max(1, Math.min(size * cellSize > 200 ? 13 : MAGNIFIED_ARM, (size * cellSize) / 6) / cellSize),
+    Math.max(1, Math.min(size * cellSize > 200 ? 13 : core.vocabulary.magnifiedCell, (size * cellSize) / 6) / cellSize),
   ];
   return { x: middle.x + (x - middle.x) * factor, y: middle.y + (y - middle.y) * factor };
 }
@@ -80,7 +79,7 @@ function drawArrival(pen, calls, arrived) {
       pen.palette.bare,
       1 - arrived,
     );
-  if (calls.length > 16 || pen.cellSize < 7) return;
+  if (calls.length > 16 || pen.cellSize < core.vocabulary.magnifiedCell) return;
   for (const call of calls) pen.outline(call.cells, pen.palette.accent);
 }
 

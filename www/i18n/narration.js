@@ -25,6 +25,9 @@ import { grouped } from "./index.js";
 /** Such as `(2, 5)`, unbroken. @param {State} state @param {Cell} cell */
 const pair = (state, cell) => `(${coordinatesOf(state, cell).join(",\u00a0")})`;
 
+/** A tile's number as the course counts. @param {State} state @param {number} number from 1 */
+const inCourse = (state, number) => number - 1 + presetOf(state).first;
+
 /** Such as `row 2, column 5`. @param {State} state @param {Translate} t @param {Cell} cell */
 export function place(state, t, cell) {
   const [first, second] = coordinatesOf(state, cell);
@@ -51,7 +54,7 @@ function lessonSentence(state, t) {
     special: pair(state, call.special),
     quadrant: `quadrant.${quadrant}`,
     holder: `quadrant.${core.vocabulary.shapes[call.shape].name}`,
-    number: call.number - 1 + presetOf(state).first,
+    number: inCourse(state, call.number),
     round: call.depth,
     calls: grouped(core.levels(tilingOf(state))[call.depth - 1].calls),
     count: grouped(laidInCall),
@@ -68,7 +71,7 @@ function predictSentence(state, t) {
   const args = { size: call.size, origin: pair(state, call.origin), special: pair(state, call.special) };
   const question = t(canFollow(state) ? "predict.ask-in" : "predict.ask", {
     ...args,
-    number: call.number - 1 + presetOf(state).first,
+    number: inCourse(state, call.number),
   });
   return { text: notice ? t(notice) + t("sentence-gap") + question : question, tone: notice?.tone };
 }
@@ -104,7 +107,7 @@ export function boardSummary(state, t) {
 export function readout(state, t) {
   if (!state.cursor) return "";
   const { cover, label, number, depth, shape } = core.describe(sceneOf(state), state.cursor.row, state.cursor.col);
-  const name = state.mode === "check" ? (label ?? "") : number - 1 + presetOf(state).first;
+  const name = state.mode === "check" ? (label ?? "") : inCourse(state, number);
   const args = {
     place: place(state, t, state.cursor),
     name,

@@ -20,7 +20,6 @@ export const FORMATS = {
 
 /** These stand in for the board's own settings. The others are the core's to read. */
 const OVERRIDES = ["preset", "order", "colors"];
-const OPTIONS = [...OVERRIDES, "labels", "special", "first", "width"];
 
 /**
  * Rejects with a refusal for a bad format or option.
@@ -31,9 +30,10 @@ const OPTIONS = [...OVERRIDES, "labels", "special", "first", "width"];
  */
 export async function exportBlob(state, t, format, given) {
   const name = core.readChoice("format", format, Object.keys(FORMATS).join());
+  const known = [...OVERRIDES, ...core.vocabulary.notationOptions].join();
   const entries = Object.entries(given).filter(([, value]) => value !== undefined && value !== null);
   const options = Object.fromEntries(
-    entries.map(([key, value]) => [core.readChoice("option", key, OPTIONS.join()), String(value)]),
+    entries.map(([key, value]) => [core.readChoice("option", key, known), String(value)]),
   );
   const shown = {
     ...state,

@@ -5,7 +5,7 @@ import * as core from "../core.js";
 import { grouped } from "../i18n/index.js";
 import { coordinatesOf, presetOf, tilingOf } from "../state/scene.js";
 import { placeAtRandom, placeSpecial, resize } from "../state/settings.js";
-import { MAX_K, shows } from "../state/state.js";
+import { shows } from "../state/state.js";
 import { reveal } from "../state/view.js";
 import { Button } from "../ui/button.jsx";
 import { Field } from "../ui/field.jsx";
@@ -30,7 +30,7 @@ function Size({ state, t, act }) {
       <input
         type="range"
         min="1"
-        max={MAX_K}
+        max={core.vocabulary.maxK}
         value={state.k}
         aria-label={t("size.label")}
         aria-valuetext={`k = ${state.k}, ${size}`}

@@ -8,19 +8,23 @@ const ORIGINS = { tl: "tr,   tc,  ", tr: "tr,   tc+s,", bl: "tr+s, tc,  ", br: "
 
 /** @param {Props} props */
 export function CodePanel({ state, t }) {
-  const { line, stack, phase } = stepOf(state);
+  const { stack, phase, quadrant } = stepOf(state);
   const { base } = presetOf(state);
-  const calls = state.order.split(",").map((name) => `cover(${ORIGINS[name]} …, s)  // ${t(`corner.${name}`)}`);
-  // In the order that the core counts them.
-  const body = [...["base", "split", "find", "lay", "mark"].map((idea) => t(`code.${idea}`)), ...calls, "return"];
-  const entersAll = state.walk === "levels" && phase === "enter" && line > 0;
-  /** @param {string} text @param {number} index */
-  const isCurrent = (text, index) => index === line || (entersAll && calls.includes(text));
+  const order = state.order.split(",");
+  /** Each line, after its name. */
+  const lines = [
+    ["heading", "cover(tr, tc, dr, dc, size):"],
+    ...["base", "split", "find", "lay", "mark"].map((idea) => [idea, t(`code.${idea}`)]),
+    ...order.map((name) => [name, `cover(${ORIGINS[name]} …, s)  // ${t(`corner.${name}`)}`]),
+    ["return", "return"],
+  ];
+  const entered = quadrant && state.walk === "levels" ? order : [quadrant ?? "heading"];
+  const running = phase === "enter" ? entered : [stack.at(-1)?.size === 2 ? "base" : phase];
   return (
     <div class="trace">
       <ol class="code" aria-label={t("code.label")}>
-        {["cover(tr, tc, dr, dc, size):", ...body].map((text, index) => (
-          <li key={text} aria-current={isCurrent(text, index) ? "step" : undefined}>
+        {lines.map(([name, text]) => (
+          <li key={name} aria-current={running.includes(name) ? "step" : undefined}>
             {text}
           </li>
         ))}

@@ -19,7 +19,7 @@ export function ColoursPanel({ state, t, act, context }) {
       </li>
     ) : (
       <li key={fill} class="swatch" style={{ background: fill, color: ink }}>
-        {colors === "depth" ? index + 1 : "abc"[index]}
+        {colors === "depth" ? index + 1 : core.vocabulary.colourNames[index]}
       </li>
     );
   return (

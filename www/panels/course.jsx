@@ -4,7 +4,6 @@
 import * as core from "../core.js";
 import { presetOf, tilingOf } from "../state/scene.js";
 import { configure } from "../state/settings.js";
-import { MAX_K } from "../state/state.js";
 import { Field, Select } from "../ui/field.jsx";
 import { PresetSelect } from "../ui/preset-select.jsx";
 
@@ -13,7 +12,7 @@ export function CoursePanel(props) {
   const { state, t, act } = props;
   /** @param {string} text */
   function takeInput(text) {
-    const [k, row, col] = core.readInputLine(text, state.preset, MAX_K);
+    const [k, row, col] = core.readInputLine(text, state.preset);
     act(configure({ k, row, col }));
   }
   /** @param {string} order */

@@ -7,11 +7,13 @@ import { tilesLeft, toggleAt, workOf } from "./puzzle.js";
 import { activityOf, questionOf, quizKey, quizOf, sceneOf } from "./scene.js";
 import { boardKey } from "./state.js";
 
-/** Each shape's next, clockwise. */
-const TURNED = [1, 3, 0, 2];
+const CLOCKWISE = ["tl", "tr", "br", "bl"];
 
 /** @type {Change} */
-export const rotate = (state) => ({ ...state, shape: TURNED[state.shape] });
+export function rotate(state) {
+  const names = core.vocabulary.shapes.map(({ name }) => name);
+  return { ...state, shape: names.indexOf(CLOCKWISE[(CLOCKWISE.indexOf(names[state.shape]) + 1) % 4]) };
+}
 
 /** @param {State} state @param {Quiz} quiz @returns {State} */
 const withQuiz = (state, quiz) => ({ ...state, quizzes: { ...state.quizzes, [quizKey(state)]: quiz } });

@@ -26,21 +26,22 @@ const withPuzzle = (state, puzzle, notice = null) => ({
  */
 export function withTiles(state, tiles) {
   if (state.k > core.vocabulary.maxPuzzleK) return state;
-  const moves = tiles ? tiles.split("-") : [];
+  const scene = { ...tilingOf(state), tiles };
+  const moves = core.tilesLeft({ ...scene, tiles: "" }) - core.tilesLeft(scene);
   /** @param {number} count */
-  const first = (count) => moves.slice(0, count).join("-");
+  const first = (count) => core.readTiles(scene, count);
   // Adding tiles never rescues a position, so the last one that can be finished is found by halving.
-  let [alive, dead] = [0, moves.length + 1];
+  let [alive, dead] = [0, moves + 1];
   while (dead - alive > 1) {
     const middle = (alive + dead) >> 1;
     if (outlookOf(state, first(middle)).finished) alive = middle;
     else dead = middle;
   }
-  const history = Array.from({ length: moves.length + 1 }, (_, count) => ({
+  const history = Array.from({ length: moves + 1 }, (_, count) => ({
     tiles: first(count),
     back: Math.max(0, count - alive),
   }));
-  return withPuzzle(state, { history, at: moves.length, helped: 0 });
+  return withPuzzle(state, { history, at: moves, helped: 0 });
 }
 
 /** @param {State} state @returns {Puzzle} */
@@ -96,8 +97,10 @@ export function hint(state) {
   const { finished, hint } = outlookOf(state, state.tiles);
   if (!hint) return finished ? state : deadEnd(state);
   const puzzle = workOf(state);
-  const cell = `(${core.coordinates(state.preset, 2 ** state.k, hint.elbow.row, hint.elbow.col).join(", ")})`;
-  const notice = core.message("puzzle.hint", { cell, shape: `shape.${core.vocabulary.shapes[hint.shape].name}` });
+  const notice = core.message("puzzle.hint", {
+    cell: hint.place,
+    shape: `shape.${core.vocabulary.shapes[hint.shape].name}`,
+  });
   const shown = withPuzzle(state, { ...puzzle, helped: puzzle.helped + 1 }, notice);
   return { ...shown, shape: hint.shape, cursor: { ...hint.elbow, by: "keys" }, view: null };
 }

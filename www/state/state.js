@@ -49,7 +49,6 @@
 /** @typedef {Settings & Passing} State */
 /** @typedef {(state: State) => State} Change */
 
-export const MAX_K = 10;
 export const MODES = ["explore", "learn", "practice", "check"];
 export const EXERCISES = ["predict", "tile"];
 export const THEMES = ["auto", "light", "dark"];

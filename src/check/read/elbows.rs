@@ -11,7 +11,7 @@ use crate::message::Message;
 use crate::prelude::*;
 
 /// A board this small is drawn at the size that its lines name, however few they are.
-const SMALL_K: u32 = 6;
+const ALWAYS_BELIEVED_K: u32 = 6;
 
 fn tile_of(labels: &[Label], side: u32) -> Option<Tile> {
     let &[row, col, shape] = labels else { return None };
@@ -99,7 +99,7 @@ impl Reader<'_> {
         let named = self.cases.get(self.count).map_or((reach - 1).ilog2() + 1, |case| case.k());
         if !is_whole(lines.len())
             && named > k
-            && named <= (k + 2).max(if self.count == 0 { SMALL_K } else { 0 }).min(Board::MAX_K)
+            && named <= (k + 2).max(if self.count == 0 { ALWAYS_BELIEVED_K } else { 0 }).min(Board::MAX_K)
         {
             k = named;
         }

@@ -2,15 +2,13 @@
 
 use alloc::rc::Rc;
 
-use super::lex::occurrences;
+use super::text::occurrences;
 use crate::board::Cell;
 use crate::check::grid::{Form, Grid};
 use crate::check::label::{self, BARE, Label, Names};
 use crate::message::Message;
 use crate::prelude::*;
-
-/// The newest `version` that this reader knows.
-const VERSION: Label = 1;
+use crate::render::export::JSON_VERSION;
 
 pub(super) fn is_export(text: &str) -> bool {
     text.trim_start().starts_with('{') && occurrences(text, "\"tromino\"") > 0
@@ -22,9 +20,9 @@ pub(super) fn read(text: &str, visit: &mut dyn FnMut(Grid)) -> Result<(), Messag
         let (mut export, line) = (Export::default(), json.line);
         let parsed = json.list(b'{', b'}', &mut |json| export.field(json));
         // A newer file may well not parse, and its version is the better explanation.
-        if let Some(version) = export.version.filter(|&version| version > VERSION) {
+        if let Some(version) = export.version.filter(|&version| version > JSON_VERSION) {
             let version = export.names.text(version).unwrap_or_default();
-            return Err(Message::new("newer-version").quoting("version", &version).with("max", VERSION));
+            return Err(Message::new("newer-version").quoting("version", &version).with("max", JSON_VERSION));
         }
         if parsed.is_none() || export.labels.is_empty() {
             return Err(Message::new("bad-json").with("line", json.line));

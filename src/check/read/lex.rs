@@ -1,12 +1,21 @@
 //! Text to lines of labels. A list on one line gives a line for each row, and a wrapped list gives one.
 
+use super::text::{is_rule, line_at, tidy, without_comment_mark};
 use crate::check::label::{self, BARE, COLON, Label, Names};
-use crate::input::{is_invisible, plain};
 use crate::message::Message;
 use crate::prelude::*;
 
 /// Past this, the table of lines would be many times the size of the text.
 const MAX_LINES: usize = 1 << 25;
+
+/// For each byte, whether it ends a label in the punctuated dialect.
+const SEPARATORS: [bool; 256] = {
+    let (mut table, mut rest) = ([false; 256], br#" ,;:=|&\"'()[]{}"#.as_slice());
+    while let [byte, later @ ..] = rest {
+        (table[*byte as usize], rest) = (true, later);
+    }
+    table
+};
 
 /// What parts one cell from the next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -54,15 +63,9 @@ impl Line {
     }
 }
 
-fn line_at(text: &str, offset: usize) -> &str {
-    let rest = &text[offset..];
-    &rest[..rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len())]
-}
-
-/// How often a phrase occurs. It is quick when its first character is rare, and far smaller than `str`'s search.
-pub(super) fn occurrences(text: &str, phrase: &str) -> usize {
-    let Some(first) = phrase.chars().next() else { return 0 };
-    text.match_indices(first).filter(|&(at, _)| text[at..].starts_with(phrase)).count()
+/// Whether each row has a line of the text to itself.
+pub(super) fn stand_apart(rows: &[Line]) -> bool {
+    rows.windows(2).all(|pair| pair[0].number < pair[1].number)
 }
 
 pub(super) fn lex(text: &str, dialect: Dialect) -> Result<Lexed, Message> {
@@ -90,45 +93,6 @@ pub(super) fn lex(text: &str, dialect: Dialect) -> Result<Lexed, Message> {
     }
     lexer.end_line();
     Ok(lexer.out)
-}
-
-/// Copies a line without terminal escapes and invisible marks, and with full-width forms as ASCII.
-fn tidy(source: &str, out: &mut String) {
-    out.clear();
-    let mut chars = source.chars();
-    while let Some(c) = chars.next() {
-        match c {
-            ' '..='~' => out.push(c),
-            '\x1b' => drop(match chars.next() {
-                Some('[') => chars.find(|c| ('@'..='~').contains(c)),
-                Some(']') => chars.find(|c| matches!(c, '\x07' | '\\')),
-                Some('(') => chars.next(),
-                _ => None,
-            }),
-            '─'..='╿' => out.push('|'),
-            '…' => out.push_str("..."),
-            _ if c.is_whitespace() => out.push(' '),
-            _ if is_invisible(c) => {}
-            _ => out.push(plain(c)),
-        }
-    }
-}
-
-/// A line that only divides: `-----`, `+--+--+`, `|:-:|:-:|`.
-fn is_rule(line: &str) -> bool {
-    let bytes = line.as_bytes();
-    bytes.iter().all(|byte| b" -+=|:_~*#".contains(byte))
-        && (bytes.windows(2).any(|pair| matches!(pair, b"-+" | b"-|" | b":-" | b"-:"))
-            || bytes.windows(3).any(|three| three[0] != b' ' && three[0] == three[1] && three[1] == three[2]))
-}
-
-/// A mark that stands apart could be a label, so it is left to the search for margins.
-fn without_comment_mark(line: &str) -> &str {
-    match line.as_bytes() {
-        [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ', ..] => line[2..].trim_start_matches(['/', '!']),
-        [mark @ (b'#' | b'%' | b'>'), b'0'..=b'9' | b'-', rest @ ..] if !rest.contains(mark) => &line[1..],
-        _ => line,
-    }
 }
 
 #[derive(Default)]
@@ -209,24 +173,7 @@ impl Lexer {
         // How many labels there were when the current comma-separated field began, and whether one was empty.
         let (mut field, mut has_empty) = (Some(self.out.labels.len()).filter(|_| self.depth == 0), false);
         for (at, &byte) in bytes.iter().enumerate() {
-            if !matches!(
-                byte,
-                b' ' | b','
-                    | b';'
-                    | b':'
-                    | b'='
-                    | b'|'
-                    | b'&'
-                    | b'\\'
-                    | b'"'
-                    | b'\''
-                    | b'('
-                    | b')'
-                    | b'['
-                    | b']'
-                    | b'{'
-                    | b'}'
-            ) {
+            if !SEPARATORS[usize::from(byte)] {
                 continue;
             }
             let token = &line[core::mem::replace(&mut start, at + 1)..at];

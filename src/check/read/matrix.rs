@@ -56,7 +56,7 @@ impl Reader<'_> {
             return false;
         }
         let own = line.of(self.labels)[0];
-        let is_mark = matches!(own, 0 | 7 | label::MINUS_ONE) || label::is_character(own);
+        let is_mark = label::is_special_number(own) || label::is_character(own);
         let stands_alone = line.after_gap && self.lines.get(at + 1).is_none_or(|next| next.after_gap);
         match self.cases.get(self.count) {
             Some(case) if case.k() == 0 => is_mark || stands_alone,

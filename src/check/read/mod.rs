@@ -1,22 +1,25 @@
 //! Finds the boards in a program's output: text to labels, rows apart from prose, rows to boards.
 
+mod digits;
 mod elbows;
 mod json;
 mod lex;
 mod matrix;
 mod prose;
 mod repair;
+mod text;
 
 use alloc::rc::Rc;
 
+use super::findings::Notes;
 use super::grid::{Aside, Grid};
 use super::label::{self, Label, Names};
-use super::report::Notes;
 use crate::board::Board;
 use crate::message::Message;
 use crate::prelude::*;
 use crate::preset::{Layout, Preset};
-use lex::{Dialect, Lexed, Line, occurrences};
+use lex::{Dialect, Lexed, Line};
+use text::occurrences;
 
 /// Hands each board to `visit` in turn, and says whether it is the last. `cases` is the program's input.
 pub(super) fn read(

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::lesson::{Lesson, Walk};
-use crate::render::palette::{Colors, Colour};
+use crate::render::palette::{Colour, Colouring};
 use crate::surface::Cover;
 use crate::testing::{any_tiling, cells, seeded, tiling};
 
@@ -28,7 +28,7 @@ fn green(pixel: u32) -> f64 {
 #[test]
 fn the_centre_of_each_cell_has_its_colour() {
     let surface = Progress::complete(tiling(4, 5, 9));
-    for (_, colors) in Colors::NAMED {
+    for (_, colors) in Colouring::NAMED {
         let palette = Palette::new(colors, false, &surface);
         let mut painter = Painter::default();
         let pixels =
@@ -43,7 +43,7 @@ fn the_centre_of_each_cell_has_its_colour() {
 #[test]
 fn cells_smaller_than_a_pixel_average_to_the_real_tiles_colours() {
     let surface = Progress::complete(tiling(10, 300, 700));
-    let palette = Palette::new(Colors::Shape, false, &surface);
+    let palette = Palette::new(Colouring::Shape, false, &surface);
     let mut pixels = vec![0; 704 * 704];
     let mut raster = Raster { pixels: &mut pixels, width: 704, height: 704 };
     Stamps::default().paint(&mut raster, &surface, None, View::new(0, 0, 704.0 / 1024.0, 1.0), palette);
@@ -68,7 +68,7 @@ proptest! {
         for (index, tiling) in frames.into_iter().enumerate() {
             let lesson = Lesson { tiling, walk: Walk::NAMED[index / 2].1 };
             let progress = lesson.step(pick % (lesson.last_step() + 1)).progress;
-            let palette = Palette::new(Colors::NAMED[pick as usize % 4].1, false, &progress);
+            let palette = Palette::new(Colouring::NAMED[pick as usize % 4].1, false, &progress);
             let paint = |stamps: &mut Stamps, surface: &dyn Surface| {
                 let mut pixels = vec![0; 160 * 160];
                 stamps.paint(&mut Raster { pixels: &mut pixels, width: 160, height: 160 }, surface, None, view, palette);
@@ -86,7 +86,7 @@ proptest! {
         for (down, across, reach) in moves {
             (row, col) = (row ^ (down % (2 << (reach % k))), col ^ (across % (2 << (reach % k))));
             let surface = Progress::complete(tiling(k, row, col));
-            let frame = Frame { palette: Palette::new(Colors::Shape, false, &surface), view, size: 416 };
+            let frame = Frame { palette: Palette::new(Colouring::Shape, false, &surface), view, size: 416 };
             prop_assert!(kept.paint(&surface, None, frame) == Painter::default().paint(&surface, None, frame));
         }
     }
@@ -97,7 +97,7 @@ proptest! {
         let offset = (-(whole - size as f64) * at) as i32;
         let view = View::new(offset, offset / 2, whole / f64::from(tiling.board().side()), 1.25);
         let mut painter = Painter::default();
-        let pixels = painter.paint(&surface, None, Frame { palette: Palette::new(Colors::Depth, true, &surface), view, size });
+        let pixels = painter.paint(&surface, None, Frame { palette: Palette::new(Colouring::Depth, true, &surface), view, size });
         prop_assert!(pixels.iter().all(|pixel| pixel >> 24 == 0xff));
     }
 }

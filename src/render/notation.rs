@@ -1,6 +1,6 @@
 //! What is written on a cell: a preset's conventions, with the flags that override them.
 
-use super::palette::three_colour;
+use super::palette::{COLOUR_NAMES, three_colour};
 use crate::board::Cell;
 use crate::input;
 use crate::message::Message;
@@ -69,7 +69,7 @@ impl Notation {
             Cover::Tile(tile) => Some(match self.labels {
                 Labels::Number => (tile.number - 1 + self.first).to_string(),
                 Labels::Shape => tile.shape.shape_code().to_string(),
-                Labels::Color => ["a", "b", "c"][three_colour(tile)].into(),
+                Labels::Color => COLOUR_NAMES[three_colour(tile)].into(),
                 Labels::Depth => tile.depth.to_string(),
             }),
         })

@@ -1,6 +1,6 @@
-//! Paints, describes and exports what is on screen.
+//! Paints and describes what is on screen.
 
-use js_sys::{Object, Reflect, Uint8Array, Uint8ClampedArray};
+use js_sys::Uint8ClampedArray;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
@@ -9,21 +9,18 @@ use super::runtime::Global;
 use super::scene::Scene;
 use super::to_js;
 use crate::board::Cell;
-use crate::input;
-use crate::lesson::Walk;
 use crate::message::Message;
 use crate::prelude::*;
-use crate::render::export::{Figure, Format};
+use crate::render::Notation;
 use crate::render::palette::Colour;
 use crate::render::pixels::{Frame, Painter, View};
 use crate::render::region::Region;
-use crate::render::{Notation, Output};
 use crate::surface::Cover;
 
 static PAINTER: Global<Option<Painter>> = Global::new(None);
 
 /// Pixels as bytes, with no copy. Growing the memory detaches the view, so it is used at once and not kept.
-fn bytes_of(pixels: &[u32]) -> Uint8ClampedArray {
+pub(super) fn bytes_of(pixels: &[u32]) -> Uint8ClampedArray {
     let memory: js_sys::WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
     Uint8ClampedArray::new_with_byte_offset_and_length(
         &memory.buffer(),
@@ -45,6 +42,7 @@ pub fn paint(
 ) -> Result<(), JsValue> {
     let surface = scene.surface()?;
     let palette = scene.palette(&*surface)?;
+    // A report has far fewer than 2^12 boards.
     let identity = scene.report().map(|report| report << 12 | scene.board_index());
     let frame = Frame { palette, view: View::new(left, top, scale, ratio), size: size as usize };
     let bytes = bytes_of(PAINTER.borrow_mut().get_or_insert_default().paint(&*surface, identity, frame));
@@ -65,7 +63,7 @@ pub fn labels(scene: &Scene, top: u32, left: u32, bottom: u32, right: u32) -> Re
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
-struct Colours {
+struct PaletteFacts {
     colors: &'static str,
     fills: Vec<String>,
     ink: String,
@@ -80,7 +78,7 @@ struct Colours {
 pub fn palette(scene: &Scene) -> Result<JsValue, JsValue> {
     let palette = scene.palette(&*scene.surface()?)?;
     let css = |colour: Colour| format!("#{colour}");
-    Ok(to_js(&Colours {
+    Ok(to_js(&PaletteFacts {
         colors: palette.colors().name(),
         fills: (0..palette.fill_count()).map(|index| css(palette.fill(index))).collect(),
         ink: css(palette.ink()),
@@ -121,49 +119,4 @@ pub fn describe(scene: &Scene, row: u32, col: u32) -> Result<JsValue, JsValue> {
             CellFacts { cover: "tile", number, depth, shape, cells, ..plain }
         }
     }))
-}
-
-/// Gives `use_figure` the scene as a figure. The options are strings, named as the flags of `tromino solve`.
-fn with_figure(
-    scene: &Scene,
-    options: &Object,
-    use_figure: &dyn Fn(&Figure) -> Result<JsValue, Message>,
-) -> Result<JsValue, JsValue> {
-    let mut notation = Notation::of(scene.preset()?);
-    for name in Notation::OPTIONS {
-        if let Some(text) = Reflect::get(options, &name.into())?.as_string() {
-            notation.set(name, &text)?;
-        }
-    }
-    let lesson = scene.lesson()?;
-    let current_call = scene.step().filter(|_| lesson.walk == Walk::Calls).map(|step| lesson.step(step).call);
-    let current_call = current_call.filter(|call| call.depth > 1);
-    Ok(use_figure(&Figure {
-        surface: &*scene.surface()?,
-        notation: &notation,
-        colors: scene.colors()?,
-        current_call,
-    })?)
-}
-
-/// The bytes of the scene in one of the core's formats.
-#[wasm_bindgen(js_name = exportBytes)]
-pub fn export_bytes(scene: &Scene, format: &str, options: &Object) -> Result<JsValue, JsValue> {
-    let format = input::named("format", format, Format::NAMED)?;
-    with_figure(scene, options, &|figure| {
-        figure.fits(format)?;
-        let mut keep = |_: &mut Vec<u8>| Ok(());
-        let mut output = Output::new(&mut keep);
-        figure.write(format, &mut output).map_err(|_| Message::new("internal"))?;
-        Ok(Uint8Array::from(&output.text[..]).into())
-    })
-}
-
-/// The RGBA bytes of the scene as a square picture.
-#[wasm_bindgen(js_name = exportPixels)]
-pub fn export_pixels(scene: &Scene, options: &Object) -> Result<JsValue, JsValue> {
-    // A painter of its own, so that the large buffer is not kept.
-    with_figure(scene, options, &|figure| {
-        Ok(Uint8Array::new(&bytes_of(Painter::default().picture(figure))).into())
-    })
 }

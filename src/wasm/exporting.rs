@@ -1,0 +1,59 @@
+//! Exports what is on screen.
+
+use js_sys::{Object, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+
+use super::painting::bytes_of;
+use super::scene::Scene;
+use crate::input;
+use crate::lesson::Walk;
+use crate::message::Message;
+use crate::prelude::*;
+use crate::render::export::{Figure, Format};
+use crate::render::pixels::Painter;
+use crate::render::{Notation, Output};
+
+/// Gives `use_figure` the scene as a figure. The options are strings, named as the flags of `tromino solve`.
+fn with_figure(
+    scene: &Scene,
+    options: &Object,
+    use_figure: &dyn Fn(&Figure) -> Result<JsValue, Message>,
+) -> Result<JsValue, JsValue> {
+    let mut notation = Notation::of(scene.preset()?);
+    for name in Notation::OPTIONS {
+        if let Some(text) = Reflect::get(options, &name.into())?.as_string() {
+            notation.set(name, &text)?;
+        }
+    }
+    let lesson = scene.lesson()?;
+    let current_call = scene.step().filter(|_| lesson.walk == Walk::Calls).map(|step| lesson.step(step).call);
+    let current_call = current_call.filter(|call| call.depth > 1);
+    Ok(use_figure(&Figure {
+        surface: &*scene.surface()?,
+        notation: &notation,
+        colors: scene.colors()?,
+        current_call,
+    })?)
+}
+
+/// The bytes of the scene in one of the core's formats.
+#[wasm_bindgen(js_name = exportBytes)]
+pub fn export_bytes(scene: &Scene, format: &str, options: &Object) -> Result<JsValue, JsValue> {
+    let format = input::named("format", format, Format::NAMED)?;
+    with_figure(scene, options, &|figure| {
+        figure.fits(format)?;
+        let mut keep = |_: &mut Vec<u8>| Ok(());
+        let mut output = Output::new(&mut keep);
+        figure.write(format, &mut output).map_err(|_| Message::new("internal"))?;
+        Ok(Uint8Array::from(&output.text[..]).into())
+    })
+}
+
+/// The RGBA bytes of the scene as a square picture.
+#[wasm_bindgen(js_name = exportPixels)]
+pub fn export_pixels(scene: &Scene, options: &Object) -> Result<JsValue, JsValue> {
+    // A painter of its own, so that the large buffer is not kept.
+    with_figure(scene, options, &|figure| {
+        Ok(Uint8Array::new(&bytes_of(Painter::default().picture(figure))).into())
+    })
+}
