@@ -141,7 +141,7 @@ function watchFirstFrames() {
 /** @param {Browser} browser */
 export async function benchStart(browser) {
   const pages = [APP, baseline("empty.html")].map((url) => ({ url, times: /** @type {number[][]} */ ([]) }));
-  for (let round = 0; round < 21; round++) {
+  for (let round = 0; round < 31; round++) {
     for (const { url, times } of pages) {
       // A new context has no cache of compiled code.
       const page = await browser.newPage({ viewport: VIEWPORT });

@@ -48,6 +48,7 @@ export function Header(props) {
 export function Tools(props) {
   const { state, t, act, kind, iconOnly } = props;
   const { dark, isStandalone } = props.context;
+  const otherTheme = dark ? "light" : "dark";
   /** @param {"export" | "share"} name */
   const drawer = (name) =>
     shows(state, name) && (
@@ -67,11 +68,11 @@ export function Tools(props) {
       {shows(state, "share") && document.fullscreenEnabled && <FullScreen {...props} iconOnly />}
       {isStandalone && (
         <Button
-          label={t(dark ? "theme.light" : "theme.dark")}
-          icon="theme"
+          label={t(`theme.${otherTheme}`)}
+          icon={otherTheme}
           iconOnly
           kind={kind}
-          onClick={() => act(configure({ theme: dark ? "light" : "dark" }))}
+          onClick={() => act(configure({ theme: otherTheme }))}
         />
       )}
     </div>
