@@ -141,12 +141,14 @@ function watchFirstFrames() {
 /** @param {Browser} browser */
 export async function benchStart(browser) {
   const pages = [APP, baseline("empty.html")].map((url) => ({ url, times: /** @type {number[][]} */ ([]) }));
-  for (let round = 0; round < 31; round++) {
+  for (let round = 0; round < 25; round++) {
     for (const { url, times } of pages) {
       // A new context has no cache of compiled code.
       const page = await browser.newPage({ viewport: VIEWPORT });
       await (await page.context().newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
       await page.addInitScript(watchFirstFrames);
+      // The browser is still closing the last context and starting this one, which would take the other core.
+      await page.waitForTimeout(400);
       await page.goto(url);
       times.push(await page.evaluate(() => Reflect.get(window, "shown")));
       await page.close();

@@ -118,6 +118,12 @@ async function soak(browser, work, doHalf) {
   await page.addInitScript(watchWasm);
   await page.goto(APP);
   await page.evaluate(() => document.querySelector("tromino-board")?.ready);
+  // Wasm memory never shrinks. The largest picture comes first, or the half that chances on one would look like a leak.
+  await page
+    .locator("tromino-board")
+    .evaluate(async (/** @type {import("../../www/tromino.js").TrominoBoard} */ board) => {
+      await Object.assign(board, { k: 10 }).export("png");
+    });
   await doHalf(page, 1);
   const halfway = await megabytes(page);
   await doHalf(page, 2);
