@@ -39,7 +39,7 @@ pub(super) fn read(
     let has_prose =
         lines.iter().any(|line| !line.is_row && line.len > 1 || label::is_word(line.of(&labels)[0]));
     let is_split =
-        has_prose && occurrences(text, "through ") > 0 || lines.len() > 1 && names_columns_as_r(text);
+        has_prose && occurrences(text, " through ") > 0 || lines.len() > 1 && names_columns_as_r(text);
     let mut reader = Reader {
         text,
         labels: &labels,
@@ -142,7 +142,7 @@ impl Fit {
 
 /// Whether R printed the first row twice, each time with other columns.
 fn names_columns_as_r(text: &str) -> bool {
-    occurrences(text, "[1,]") > 1
+    text.contains('[') && occurrences(text, "[1,]") > 1
 }
 
 /// NumPy and pandas leave out the middle of a large array, and what is left proves nothing.

@@ -8,10 +8,12 @@ pub(super) fn line_at(text: &str, offset: usize) -> &str {
     &rest[..rest.bytes().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(rest.len())]
 }
 
-/// How often a phrase occurs. It is quick when its first character is rare, and far smaller than `str`'s search.
+/// How often an ASCII phrase occurs. It looks for the second character, which has to be rare for it to be quick.
+/// `str`'s own search is large for the page.
 pub(super) fn occurrences(text: &str, phrase: &str) -> usize {
-    let Some(first) = phrase.chars().next() else { return 0 };
-    text.match_indices(first).filter(|&(at, _)| text[at..].starts_with(phrase)).count()
+    let (phrase, second) = (phrase.as_bytes(), char::from(phrase.as_bytes()[1]));
+    let is_match = |&(at, _): &(usize, _)| at > 0 && text.as_bytes()[at - 1..].starts_with(phrase);
+    text.match_indices(second).filter(is_match).count()
 }
 
 /// Copies a line without terminal escapes and invisible marks, and with full-width forms as ASCII.
