@@ -3,14 +3,13 @@
 use js_sys::{Object, Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
 
-use super::painting::bytes_of;
+use super::painting::{PAINTER, bytes_of};
 use super::scene::Scene;
 use crate::input;
 use crate::lesson::Walk;
 use crate::message::Message;
 use crate::prelude::*;
 use crate::render::export::{Figure, Format};
-use crate::render::pixels::Painter;
 use crate::render::{Notation, Output};
 
 /// Gives `use_figure` the scene as a figure. The options are strings, named as the flags of `tromino solve`.
@@ -52,8 +51,7 @@ pub fn export_bytes(scene: &Scene, format: &str, options: &Object) -> Result<JsV
 /// The RGBA bytes of the scene as a square picture.
 #[wasm_bindgen(js_name = exportPixels)]
 pub fn export_pixels(scene: &Scene, options: &Object) -> Result<JsValue, JsValue> {
-    // A painter of its own, so that the large buffer is not kept.
     with_figure(scene, options, &|figure| {
-        Ok(Uint8Array::new(&bytes_of(Painter::default().picture(figure))).into())
+        Ok(Uint8Array::new(&bytes_of(PAINTER.borrow_mut().get_or_insert_default().picture(figure))).into())
     })
 }

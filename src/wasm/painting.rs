@@ -17,7 +17,8 @@ use crate::render::pixels::{Frame, Painter, View};
 use crate::render::region::Region;
 use crate::surface::Cover;
 
-static PAINTER: Global<Option<Painter>> = Global::new(None);
+/// Exports share it too. Wasm memory never shrinks, so a second large buffer could only add to it.
+pub(super) static PAINTER: Global<Option<Painter>> = Global::new(None);
 
 /// Pixels as bytes, with no copy. Growing the memory detaches the view, so it is used at once and not kept.
 pub(super) fn bytes_of(pixels: &[u32]) -> Uint8ClampedArray {

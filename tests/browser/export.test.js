@@ -91,6 +91,16 @@ it("a lesson step is exported as far as it has got, and the checker reads finish
   );
 });
 
+it("a PNG leaves no mark on the board that is drawn after it", async (page) => {
+  const board = await open(page, app("k=8&row=5&col=2"));
+  await board.set({ row: 6 });
+  const before = await board.picture();
+  await board.set({ row: 5 });
+  await board.run((board) => board.export("png").then(() => {}));
+  await board.set({ row: 6 });
+  assert.ok((await board.picture()).data.equals(before.data));
+});
+
 it("a browser that cannot compress still gives the same picture", async (page) => {
   const board = await open(page, app("k=4&row=5&col=2"));
   const compressed = await pixels(board);

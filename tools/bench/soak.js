@@ -80,6 +80,12 @@ export async function actAtRandom({ seed, count }) {
   }
 }
 
+/** Runs in the page. Wasm memory never shrinks, so a first large export that came late would look like a leak. */
+async function exportLargest() {
+  const board = Object.assign(document.getElementsByTagName("tromino-board")[0], { k: 10 });
+  for (const format of /** @type {const} */ (["png", "json"])) await board.export(format);
+}
+
 /** Runs in the page. @param {number} count */
 async function makeAndDrop(count) {
   for (let made = 0; made < count; made++) {
@@ -118,12 +124,6 @@ async function soak(browser, work, doHalf) {
   await page.addInitScript(watchWasm);
   await page.goto(APP);
   await page.evaluate(() => document.querySelector("tromino-board")?.ready);
-  // Wasm memory never shrinks. The largest picture comes first, or the half that chances on one would look like a leak.
-  await page
-    .locator("tromino-board")
-    .evaluate(async (/** @type {import("../../www/tromino.js").TrominoBoard} */ board) => {
-      await Object.assign(board, { k: 10 }).export("png");
-    });
   await doHalf(page, 1);
   const halfway = await megabytes(page);
   await doHalf(page, 2);
@@ -136,6 +136,9 @@ async function soak(browser, work, doHalf) {
 
 /** @param {Browser} browser */
 export async function benchSoak(browser) {
-  await soak(browser, "10,000 random actions", (page, seed) => page.evaluate(actAtRandom, { seed, count: 5000 }));
+  await soak(browser, "10,000 random actions", async (page, seed) => {
+    if (seed === 1) await page.evaluate(exportLargest);
+    await page.evaluate(actAtRandom, { seed, count: 5000 });
+  });
   await soak(browser, "1,000 elements made and dropped", (page) => page.evaluate(makeAndDrop, 500));
 }

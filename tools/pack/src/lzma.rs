@@ -1,5 +1,5 @@
 //! Decodes the `.lzma` files that `pack.rs` writes: their size is in the header, lc is 2, and lp and pb are 0.
-//! A library for the whole format would weigh half of what it saves.
+//! The bundle has no room for a library that reads the whole format.
 
 /// How likely a bit is to be 0, out of 2048. Each is learnt from the bits that it has coded.
 type Chance = u32;
