@@ -10,7 +10,7 @@ import { listenToGestures } from "./board/gestures.js";
 import { routeKey } from "./board/keys.js";
 import { languageOf, translator } from "./i18n/index.js";
 import { addStyle } from "./style/index.js";
-import { nearestLanguage, prefersDark, prefersStill, watchSurroundings } from "./surroundings.js";
+import { nearestLanguage, watchSurroundings } from "./surroundings.js";
 
 const HINT_MILLISECONDS = 1500;
 /** While these change on every frame, as in a drag, the canvas keeps up and the text is rewritten only so often. */
@@ -27,8 +27,8 @@ export class Screen {
   /** Ends all watching of the surroundings. Null while disconnected. @type {AbortController | null} */
   #watch = null;
   #resizes = new ResizeObserver(() => this.#refit());
-  #prefersDark = prefersDark();
-  #prefersStill = prefersStill();
+  #prefersDark = matchMedia("(prefers-color-scheme: dark)");
+  #prefersStill = matchMedia("(prefers-reduced-motion: reduce)");
   #box = { width: 0, height: 0 };
   #request = 0;
   #hintTimer = 0;
@@ -57,11 +57,9 @@ export class Screen {
 
   connect() {
     this.#watch = new AbortController();
-    watchSurroundings(
-      this.#frame,
-      { refit: () => this.#refit(), redraw: () => this.#redrawAll(), print: (isPrinting) => this.#print(isPrinting) },
-      this.#watch.signal,
-    );
+    const [{ signal }, redraw] = [this.#watch, () => this.#redrawAll()];
+    watchSurroundings(this.#frame, { refit: () => this.#refit(), redraw, print: (on) => this.#print(on) }, signal);
+    this.#prefersDark.addEventListener("change", redraw, { signal });
     this.update();
   }
 

@@ -1,8 +1,5 @@
 // What a board takes from the page and the device around it, and word of any change in that.
 
-export const prefersDark = () => matchMedia("(prefers-color-scheme: dark)");
-export const prefersStill = () => matchMedia("(prefers-reduced-motion: reduce)");
-
 /** @param {Element} element @returns {string} */
 export function nearestLanguage(element) {
   const root = element.getRootNode();
@@ -25,7 +22,6 @@ export function watchSurroundings(frame, { refit, redraw, print }, signal) {
   document.addEventListener("visibilitychange", redraw, options);
   document.addEventListener("fullscreenchange", redraw, options);
   frame.addEventListener("contextrestored", redraw, { signal, capture: true });
-  prefersDark().addEventListener("change", redraw, options);
 
   function watchRatio() {
     const leaves = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);

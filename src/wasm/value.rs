@@ -113,33 +113,26 @@ impl Parts {
     }
 }
 
-impl ser::SerializeSeq for Parts {
-    type Ok = JsValue;
-    type Error = Never;
+/// serde has one trait for a `Vec` and another for `[T; N]`. Both become arrays.
+macro_rules! as_array {
+    ($($kind:ident),*) => {$(
+        impl ser::$kind for Parts {
+            type Ok = JsValue;
+            type Error = Never;
 
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Made<()> {
-        self.push(to_js(value));
-        Ok(())
-    }
+            fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Made<()> {
+                self.push(to_js(value));
+                Ok(())
+            }
 
-    fn end(self) -> Made {
-        Ok(self.0)
-    }
+            fn end(self) -> Made {
+                Ok(self.0)
+            }
+        }
+    )*};
 }
 
-impl ser::SerializeTuple for Parts {
-    type Ok = JsValue;
-    type Error = Never;
-
-    fn serialize_element<T: Serialize + ?Sized>(&mut self, value: &T) -> Made<()> {
-        self.push(to_js(value));
-        Ok(())
-    }
-
-    fn end(self) -> Made {
-        Ok(self.0)
-    }
-}
+as_array!(SerializeSeq, SerializeTuple);
 
 impl ser::SerializeStruct for Parts {
     type Ok = JsValue;

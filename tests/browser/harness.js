@@ -10,6 +10,7 @@ import { PNG } from "pngjs";
 import { launch } from "../../tools/lib/browser.js";
 import { inRoot, inTarget } from "../../tools/lib/run.js";
 import { serve } from "../../tools/lib/server.js";
+import { textbook } from "./textbook.js";
 
 export const folder = mkdtempSync(path.join(tmpdir(), "tromino-test-"));
 cpSync(inRoot("dist"), folder, { recursive: true });
@@ -24,6 +25,9 @@ after(async () => {
 });
 
 export const SCRIPT = '<script src="tromino.js"></script>';
+export const ONE = "<tromino-board></tromino-board>";
+export const frame = (attributes, hash = "") =>
+  `<iframe title="Board" src="tromino.html#${hash}" ${attributes}></iframe>`;
 let pages = 0;
 
 /** Writes a host page, and gives its address. */
@@ -137,6 +141,11 @@ export async function boardIn(scope, index = 0) {
     },
   };
   return board;
+}
+
+export async function assertWorks(board) {
+  await board.click(5, 2);
+  assert.deepEqual(await board.matrix(), textbook(3, 5, 2).matrix);
 }
 
 /** Real touches: each step lists where the fingers are. */

@@ -23,5 +23,5 @@ export function archive() {
   });
   const page = readFileSync(inRoot("index.html"), "utf8");
   writeFileSync(inRoot("build/text.json"), JSON.stringify({ page, codes, templates: Object.fromEntries(templates) }));
-  return String(tool("pack", ["build/core.wasm", "build/text.json"], { stdio: "pipe" }));
+  return tool("pack", ["build/core.wasm", "build/text.json"], { stdio: "pipe" });
 }

@@ -36,7 +36,7 @@ async function bundleScript(feature) {
     plugins: [styleAsText],
     metafile: true,
   });
-  // terser takes another 3% off what esbuild leaves.
+  // terser takes another 2% off what esbuild leaves.
   const { minify } = await import("terser");
   const { code } = await minify(outputFiles[0].text, {
     ecma: 2020,

@@ -24,17 +24,17 @@ export function fail(message) {
  * @param {string} program
  * @param {string[]} args
  * @param {import("node:child_process").SpawnSyncOptions} [options]
- * @returns {Buffer} its output, if `options.stdio` captures it
+ * @returns {string} its output, if `options.stdio` captures it
  */
 export function run(program, args, options = {}) {
   const result = spawnSync(program, args, { cwd: ROOT, stdio: "inherit", maxBuffer: 1 << 28, ...options });
   if (result.error) fail(`cannot run ${program} (${result.error.message}). Is it installed and on the PATH?`);
   if (result.status !== 0) fail(`\`${program} ${args.join(" ")}\` failed.\n${result.stderr ?? ""}`);
-  return Buffer.from(result.stdout ?? "");
+  return String(result.stdout ?? "");
 }
 
-/** @type {(...args: Parameters<typeof run>) => string} */
-export const output = (program, args, options) => String(run(program, args, { stdio: "pipe", ...options }));
+/** @type {typeof run} */
+export const output = (program, args, options) => run(program, args, { stdio: "pipe", ...options });
 
 /** Runs one of the Rust programs in `tools/`. @type {typeof run} */
 export const tool = (name, args, options) =>
