@@ -1,47 +1,52 @@
 //! The chessboard covering algorithm: a 2^k × 2^k [`Board`] has one special square, and divide and
 //! conquer covers the rest with L-shaped [`Tile`]s.
 //!
+//! A [`Tiling`] gives the algorithm's answer, as tiles or as rows of numbers:
+//!
 //! ```
 //! use tromino::{Board, Cell, Order, Tiling};
 //!
 //! let tiling = Tiling::new(Board::new(2, Cell::new(0, 1))?, Order::default());
+//! assert_eq!(tiling.tiles().count(), 5);
+//!
 //! let mut top_row = [0; 4];
 //! tiling.fill_rows(0, &mut top_row);
 //! assert_eq!(top_row, [2, 0, 3, 3]);
 //! # Ok::<(), tromino::BoardError>(())
 //! ```
+//!
+//! A [`Checker`] judges what someone else's program printed:
+//!
+//! ```
+//! use tromino::{Checker, Verdict};
+//!
+//! assert_eq!(Checker::default().check("0 1\n1 1\n").verdict, Verdict::Valid);
+//! ```
+//!
+//! The default feature `cli` builds the `tromino` command. Set `default-features = false` to leave it and
+//! its dependencies out.
 
-// Some of the core serves the page alone. The wasm target is where unused code is reported.
-#![cfg_attr(not(target_arch = "wasm32"), allow(dead_code))]
-#![cfg_attr(all(target_arch = "wasm32", feature = "lean"), no_std)]
-
-extern crate alloc;
-
-mod board;
 mod check;
-#[cfg(not(target_arch = "wasm32"))]
-#[warn(dead_code)]
+#[cfg(feature = "cli")]
 mod cli;
-mod encoding;
-mod input;
-mod lesson;
+mod course;
+#[cfg(any(feature = "cli", feature = "wasm"))]
+mod export;
 mod message;
-mod order;
-mod practice;
-mod prelude;
-mod preset;
-mod render;
-mod rows;
-mod surface;
+#[cfg(feature = "wasm")]
+mod paint;
+#[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page draws every kind of picture"))]
+mod picture;
+mod teach;
 #[cfg(test)]
 mod testing;
 mod tiling;
-#[cfg(target_arch = "wasm32")]
+#[cfg(feature = "wasm")]
 mod wasm;
 
-pub use board::{Board, BoardError, Cell, Quadrant, Tile};
-#[cfg(not(target_arch = "wasm32"))]
+pub use check::{CheckError, CheckedBoard, Checker, Finding, LessonStep, Report, Verdict};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command;
-pub use order::Order;
-pub use tiling::Tiling;
+pub use message::Language;
+pub use tiling::{Board, BoardError, Cell, Order, OrderError, Quadrant, Tile, Tiles, Tiling};

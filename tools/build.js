@@ -1,4 +1,5 @@
-// `npm run build`. After `--`, `--skip-wasm` bundles only the page's code again, and `--debug` logs panics in full.
+// `npm run build`. After `--`, `--skip-wasm` bundles only the page's code again, and `--debug` keeps the names
+// of the core's functions.
 
 import { build } from "./lib/bundle.js";
 

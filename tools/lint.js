@@ -4,14 +4,20 @@ import { build } from "./lib/bundle.js";
 import { WASM_TARGET } from "./lib/install.js";
 import { fail, findProgram, packaged, run } from "./lib/run.js";
 import { BUDGET_KILOBYTES, gzippedKilobytes } from "./lib/size.js";
+import { WASM_OPTIONS } from "./lib/wasm.js";
 
 // The type checker reads the declarations that the build writes for the wasm.
 await build();
 if (!findProgram("cargo-clippy") || !findProgram("cargo-fmt")) run("rustup", ["component", "add", "clippy", "rustfmt"]);
 run("cargo", ["fmt", "--all", "--check"]);
-run("cargo", ["clippy", "--locked", "--workspace", "--all-targets", "--", "-D", "warnings"]);
-for (const feature of ["lean", "debug"])
-  run("cargo", ["clippy", "--locked", "--lib", "--features", feature, "--target", WASM_TARGET, "--", "-D", "warnings"]);
+for (const build of [
+  ["--locked", "--workspace", "--all-targets", "--all-features"],
+  ["--locked", "--all-targets"],
+  ["--locked", "--no-default-features"],
+  [...WASM_OPTIONS, "--target", WASM_TARGET],
+]) {
+  run("cargo", ["clippy", ...build, "--", "-D", "warnings"]);
+}
 packaged("@biomejs/biome", "biome", ["ci", "--error-on-warnings"]);
 packaged("typescript", "tsc", []);
 

@@ -5,6 +5,11 @@ declare module "*.css" {
   export default text;
 }
 
+declare module "*.html" {
+  const text: string;
+  export default text;
+}
+
 declare module "*.wasm" {
   const bytes: Uint8Array<ArrayBuffer>;
   export default bytes;
@@ -12,6 +17,3 @@ declare module "*.wasm" {
 
 /** The function that wraps the whole bundle. */
 declare function trominoBundle(): void;
-
-/** The core and the texts, compressed. */
-declare function trominoArchive(): string;

@@ -2,11 +2,10 @@
 // A function that refuses its input throws a `Message`.
 
 import init, * as wasm from "../build/tromino.js";
-import { unpack } from "./unpack.js";
+import core from "../build/core.wasm";
 
 export {
   coordinates,
-  encodingOf,
   exampleOutput,
   inputLine,
   judgeAnswer,
@@ -29,7 +28,7 @@ export {
 /**
  * @typedef {import("../build/tromino.js").Scene} Scene
  * @typedef {{row: number, col: number}} Cell
- * @typedef {{code: string, args: [string, string | number][], then?: Message | null}} Message
+ * @typedef {{code: string, args: Record<string, string | number>, then?: Message | null}} Message
  * @typedef {{name: string, axes: string[], fields: string[], base: number, first: number, special: string}} Preset
  * @typedef {{presets: Preset[], orders: string[], colors: string[], walks: string[], labels: string[],
  *   shapes: {name: string, cells: Cell[]}[], colourNames: string[], notationOptions: string[],
@@ -46,32 +45,28 @@ export {
  * @typedef {{finished: string | null, hint: {place: string, elbow: Cell, shape: number} | null}} Outlook
  * @typedef {{verdict: "valid" | "invalid", number: number, line: number, side: number, rows: number, cols: number, special: Cell | null,
  *   pieces: "divide-and-conquer" | "other" | null, numbering: string | null, likelyCause: string | null,
- *   summary: Message, advice: Message | null, findings: {code: string, cells: [number, number][], message: Message}[],
+ *   summary: string, advice: string | null, findings: {code: string, cells: [number, number][], message: string}[],
  *   moreFindings: number, lesson: {k: number, row: number, col: number, order: string, step: number} | null}} Checked
- * @typedef {{id: number, verdict: "valid" | "invalid" | "unreadable", error: Message | null, notes: Message[],
+ * @typedef {{id: number, verdict: "valid" | "invalid" | "unreadable", error: {code: string, message: string} | null, notes: string[],
  *   boards: Checked[], moreBoards: number, wrongBoards: number}} Report `id` names its boards in wasm memory, until `releaseReport`
  */
 
 /** @type {Promise<void> | undefined} */
 let loading;
-// These two are filled once the core has loaded.
-/** `index.html`, and each language's templates in the order of the codes. @type {{page: string, codes: string[], templates: Record<string, string[]>}} */
-export const texts = { page: "", codes: [], templates: {} };
+/** Filled once the core has loaded. */
 export const vocabulary = /** @type {Vocabulary} */ ({});
 
 /** Starts the one wasm instance that every board on the page shares. */
 export function load() {
   loading ??= (async () => {
-    const { core, text } = await unpack();
     await init({ module_or_path: core });
-    Object.assign(texts, JSON.parse(text));
     Object.assign(vocabulary, wasm.vocabulary());
   })();
   return loading;
 }
 
 /** @param {string} code @param {Record<string, string | number>} [args] @returns {Message} */
-export const message = (code, args = {}) => ({ code, args: Object.entries(args) });
+export const message = (code, args = {}) => ({ code, args });
 
 /** Gives back a caught refusal, and throws anything else on. @param {unknown} thrown */
 export function refusal(thrown) {
@@ -102,5 +97,5 @@ export const levels = wasm.levels;
 export const question = wasm.question;
 /** @type {(scene: Scene) => Outlook} */
 export const outlook = wasm.outlook;
-/** @type {(text: string, preset: string, input?: string) => Report} */
+/** @type {(text: string, preset: string, input: string | undefined, lang: string) => Report} */
 export const check = wasm.check;

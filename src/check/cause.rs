@@ -4,10 +4,7 @@ use super::grid::Grid;
 use super::label;
 use super::mistake::Mistake;
 use super::pieces::Pieces;
-use crate::board::{Board, Cell, Quadrant};
-use crate::order::Order;
-use crate::prelude::*;
-use crate::tiling::Tiling;
+use crate::tiling::{Board, Cell, Order, Quadrant, Tiling};
 
 /// Up to this k, every special square is tried. Past it, only those that the board suggests.
 const EXHAUSTIVE_K: u32 = 4;
@@ -65,7 +62,7 @@ pub(super) fn in_recursion(
         && grid
             .neighbours(grid.index(known?))
             .all(|index| Some(grid.labels[index]) != known.map(|cell| grid.at(cell)));
-    tiling.root().lay(&mut |tile| {
+    tiling.tiles().for_each(|tile| {
         let [a, b, c] = tile.cells().map(|cell| grid.at(cell));
         has_our_pieces &= a == b && b == c && !label::is_empty(a);
     });

@@ -1,27 +1,17 @@
 //! Gathers what is wrong with a board and what was assumed about a text, up to a readable number of each.
 
-use serde::Serialize;
-
-use crate::board::Cell;
-use crate::message::Message;
-use crate::prelude::*;
+use super::Finding;
+use crate::message::{Message, Wording};
+use crate::tiling::Cell;
 
 const MAX_FINDINGS: usize = 20;
 const MAX_CELLS: usize = 64;
 const MAX_NOTES: usize = 20;
 
-#[derive(Debug, Serialize)]
-pub(crate) struct Finding {
-    pub code: &'static str,
-    /// `[row, col]` from 0, on the board as it is drawn.
-    pub cells: Vec<[u32; 2]>,
-    pub message: Message,
-}
-
 /// The first findings, and a count of the rest.
 #[derive(Debug, Default)]
 pub(super) struct Findings {
-    pub listed: Vec<Finding>,
+    pub listed: Vec<(Message, Vec<[u32; 2]>)>,
     pub more: u32,
 }
 
@@ -31,11 +21,7 @@ impl Findings {
             self.more += 1;
             return;
         }
-        let (message, mut listed) = (message(), Vec::new());
-        for cell in cells.take(MAX_CELLS) {
-            listed.push([cell.row, cell.col]);
-        }
-        self.listed.push(Finding { code: message.code, cells: listed, message });
+        self.listed.push((message(), cells.take(MAX_CELLS).map(|cell| [cell.row, cell.col]).collect()));
     }
 
     /// Adds a finding about one cell, or about the board as a whole.
@@ -45,6 +31,15 @@ impl Findings {
 
     pub fn is_empty(&self) -> bool {
         self.listed.is_empty()
+    }
+
+    pub fn in_words(self, wording: Wording) -> Vec<Finding> {
+        let word = |(message, cells): (Message, _)| Finding {
+            code: message.code,
+            cells,
+            message: wording.say(&message),
+        };
+        self.listed.into_iter().map(word).collect()
     }
 }
 

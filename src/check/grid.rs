@@ -1,13 +1,12 @@
 //! A board as it was printed, before anything is known about its tiles.
 
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 use super::findings::Findings;
 use super::label::{self, Label, MISSING, Names};
-use crate::board::{Board, Cell};
+use crate::course::Preset;
 use crate::message::Message;
-use crate::prelude::*;
-use crate::preset::Preset;
+use crate::tiling::{Board, Cell};
 
 pub(super) const MAX_SIDE: usize = 1 << Board::MAX_K;
 

@@ -7,14 +7,11 @@ use super::judge;
 use super::label;
 use super::numbering::Numbering;
 use super::pieces::Pieces;
-use super::report::{Checked, LessonStep, Verdict};
-use crate::board::{Board, Cell, Tile};
-use crate::lesson::{Lesson, Walk};
-use crate::message::Message;
-use crate::order::Order;
-use crate::prelude::*;
-use crate::preset::Preset;
-use crate::tiling::Tiling;
+use super::report::{CheckedBoard, LessonStep, Verdict};
+use crate::course::Preset;
+use crate::message::{Message, Wording};
+use crate::teach::lesson::{Lesson, Walk};
+use crate::tiling::{Board, Cell, Order, Tiling};
 
 pub(super) struct Inspection {
     grid: Grid,
@@ -30,7 +27,7 @@ pub(super) struct Inspection {
 
 impl Inspection {
     pub fn new(mut grid: Grid, preset: &'static Preset, given: Option<Board>, notes: &mut Notes) -> Self {
-        let mut findings = core::mem::take(&mut grid.flaws);
+        let mut findings = std::mem::take(&mut grid.flaws);
         if let Some(message) = size_fault(&grid, given, findings.is_empty()) {
             findings.add_one(None, message);
         }
@@ -114,7 +111,7 @@ impl Inspection {
             while let Some(&index) = region.get(visited) {
                 visited += 1;
                 for next in grid.neighbours(index as usize) {
-                    if grid.labels[next] == own && !core::mem::replace(&mut seen[next], true) {
+                    if grid.labels[next] == own && !std::mem::replace(&mut seen[next], true) {
                         region.push(next as u32);
                     }
                 }
@@ -166,7 +163,7 @@ impl Inspection {
     }
 
     /// Adds what a person wants to know and the verdict does not need.
-    pub fn explain(self, number: u32) -> Checked {
+    pub fn explain(self, number: u32, wording: Wording) -> CheckedBoard {
         let grid = &self.grid;
         let board = grid.k().zip(self.special).and_then(|(k, special)| Board::new(k, special).ok());
         let numbering = board
@@ -180,27 +177,29 @@ impl Inspection {
         let departs = numbering.is_none_or(|(_, numbering)| numbering == Numbering::OtherPieces);
         let likely_cause = cause.map(|cause| cause.name);
         let count = self.findings.listed.len() as u32 + self.findings.more;
-        Checked {
+        CheckedBoard {
             verdict: if numbering.is_some() { Verdict::Valid } else { Verdict::Invalid },
             number,
             line: grid.line,
             side: grid.rows as u32,
             rows: grid.rows as u32,
             cols: grid.cols as u32,
-            special_square: self.special,
+            special: self.special,
             pieces: numbering.map(|_| if departs { "other" } else { "divide-and-conquer" }),
             numbering: numbering.map(|(_, numbering)| numbering.name()),
             likely_cause,
-            summary: match numbering {
+            summary: wording.say(&match numbering {
                 Some((board, numbering)) => numbering.summary(grid, board, self.preset),
                 None => Message::new(if count == 1 { "summary-one-fault" } else { "summary-faults" })
                     .with("count", count),
-            },
-            advice: likely_cause.map(Message::new),
+            }),
+            advice: likely_cause.map(|cause| wording.text(cause)),
             lesson: tiling.filter(|_| departs).and_then(|tiling| self.first_departure(tiling)),
-            findings: self.findings.listed,
             more_findings: self.findings.more,
+            findings: self.findings.in_words(wording),
+            #[cfg(feature = "wasm")]
             grid: self.grid,
+            #[cfg(feature = "wasm")]
             tiles: self.pieces,
         }
     }
@@ -226,15 +225,11 @@ impl Inspection {
     }
 
     fn first_departure(&self, tiling: Tiling) -> Option<LessonStep> {
-        let (board, mut lacking): (_, Option<Tile>) = (tiling.board(), None);
+        let board = tiling.board();
         if !(1..=Lesson::MAX_K).contains(&board.k()) {
             return None;
         }
-        tiling.root().lay(&mut |tile| {
-            if lacking.is_none() && !self.pieces.has(&self.grid, tile) {
-                lacking = Some(tile);
-            }
-        });
+        let lacking = tiling.tiles().find(|&tile| !self.pieces.has(&self.grid, tile));
         let (step, Cell { row, col }) =
             (Lesson { tiling, walk: Walk::Calls }.step_laying(lacking?), board.special());
         Some(LessonStep { k: board.k(), row, col, order: tiling.root().order.to_string(), step })

@@ -3,10 +3,9 @@
 use super::findings::Findings;
 use super::grid::{Form, Grid};
 use super::pieces::Pieces;
-use crate::board::Cell;
+use crate::course::Preset;
 use crate::message::Message;
-use crate::prelude::*;
-use crate::preset::Preset;
+use crate::tiling::Cell;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Rule {
@@ -54,7 +53,7 @@ pub(super) fn apply(preset: &Preset, grid: &Grid, pieces: &Pieces, special: Cell
             Some("judge-number")
         } else {
             let (byte, bit) = (&mut used[own as usize / 8], 1 << (own % 8));
-            (core::mem::replace(byte, *byte | bit) & bit != 0).then_some("judge-repeat")
+            (std::mem::replace(byte, *byte | bit) & bit != 0).then_some("judge-repeat")
         };
         if let Some(code) = code {
             findings.add(&mut tile.cells().into_iter(), &|| {

@@ -1,7 +1,8 @@
 //! Any token as one `u32`, so that a board is a flat array and equal labels are equal integers.
 
-use crate::prelude::*;
-use crate::preset::PRESETS;
+use indexmap::IndexSet;
+
+use crate::course::PRESETS;
 
 /// A whole number below 2^30 stands for itself. The ranges above it are these.
 pub(super) type Label = u32;
@@ -85,10 +86,7 @@ pub(super) fn number(token: &str) -> Option<Label> {
 /// The text of the labels that are neither a number nor one character.
 #[derive(Debug, Default)]
 pub(super) struct Names {
-    text: String,
-    ends: Vec<u32>,
-    /// An open-addressed hash table of indices into `ends`, plus one. `HashMap` would outweigh it in the wasm.
-    slots: Vec<u32>,
+    tokens: IndexSet<Box<str>>,
 }
 
 impl Names {
@@ -111,8 +109,7 @@ impl Names {
 
     /// The label of figures that have been seen.
     pub fn find(&self, figures: &str) -> Option<Label> {
-        let slot = (!self.slots.is_empty()).then(|| self.slot(figures))?;
-        Some(FIGURES | self.slots[slot].checked_sub(1)?)
+        Some(FIGURES | self.tokens.get_index_of(figures)? as u32)
     }
 
     pub fn text(&self, label: Label) -> Option<String> {
@@ -122,44 +119,11 @@ impl Names {
             ..NEGATIVE => label.to_string(),
             NEGATIVE..CHARACTER => format!("-{}", label - NEGATIVE),
             CHARACTER..FIGURES => char::from_u32(label - CHARACTER)?.into(),
-            _ => self.name(label & INDEX_BITS).into(),
+            _ => self.tokens[(label & INDEX_BITS) as usize].to_string(),
         })
     }
 
-    fn name(&self, index: u32) -> &str {
-        let start = index.checked_sub(1).map_or(0, |before| self.ends[before as usize]);
-        &self.text[start as usize..self.ends[index as usize] as usize]
-    }
-
     fn index(&mut self, token: &str) -> u32 {
-        if self.ends.len() * 2 >= self.slots.len() {
-            self.slots = vec![0; (self.slots.len() * 2).max(64)];
-            for index in 0..self.ends.len() as u32 {
-                let slot = self.slot(self.name(index));
-                self.slots[slot] = index + 1;
-            }
-        }
-        let slot = self.slot(token);
-        if self.slots[slot] == 0 {
-            self.text.push_str(token);
-            self.ends.push(self.text.len() as u32);
-            self.slots[slot] = self.ends.len() as u32;
-        }
-        self.slots[slot] - 1
-    }
-
-    /// The slot that holds `token`, or the free one where it belongs.
-    fn slot(&self, token: &str) -> usize {
-        let mix = |hash: u64, byte: u8| {
-            (hash.rotate_left(29) ^ u64::from(byte)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
-        };
-        let mut slot = (token.bytes().fold(1, mix) >> 32) as usize;
-        loop {
-            slot &= self.slots.len() - 1;
-            if self.slots[slot].checked_sub(1).is_none_or(|index| self.name(index) == token) {
-                return slot;
-            }
-            slot += 1;
-        }
+        self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0) as u32
     }
 }

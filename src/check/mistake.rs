@@ -2,9 +2,7 @@
 
 use super::grid::Grid;
 use super::label::{self, Label};
-use crate::board::{Board, Cell, Quadrant};
-use crate::order::Order;
-use crate::prelude::*;
+use crate::tiling::{Board, Cell, Order, Quadrant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Mistake {

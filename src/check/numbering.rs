@@ -3,13 +3,10 @@
 use super::grid::{Form, Grid};
 use super::label::{self, Label};
 use super::pieces::Pieces;
-use crate::board::{Board, Quadrant, Tile, tile_count};
+use crate::course::{Labels, Layout, Preset};
 use crate::message::Message;
-use crate::order::Order;
-use crate::prelude::*;
-use crate::preset::{Labels, Layout, Preset};
-use crate::rows::{BLOCK, Rows};
-use crate::tiling::Tiling;
+use crate::tiling::rows::{BLOCK, Rows};
+use crate::tiling::{Board, Order, Quadrant, Tile, Tiling, tile_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Numbering {
@@ -36,7 +33,7 @@ impl Numbering {
             |tile: Tile| first.wrapping_add(tile.number - tile.depth + tile_count(k + 1 - tile.depth) - 1);
         let (mut our_pieces, mut post_ordered) = (true, label::is_natural(first));
         let (mut shapes, mut depths, mut heights) = (true, true, true);
-        tiling.root().lay(&mut |tile| {
+        tiling.tiles().for_each(|tile| {
             let own = grid.at(tile.elbow());
             our_pieces &= pieces.has(grid, tile);
             post_ordered &= own == post_order(tile);

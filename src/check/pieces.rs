@@ -3,10 +3,7 @@
 
 use super::grid::Grid;
 use super::label::{self, Label};
-use crate::board::{Board, Cell, Quadrant, Tile};
-use crate::order::Order;
-use crate::prelude::*;
-use crate::tiling::Tiling;
+use crate::tiling::{Board, Cell, Order, Quadrant, Tile, Tiling};
 
 const UP: u8 = 1;
 const DOWN: u8 = 2;
@@ -116,7 +113,7 @@ impl Pieces {
         }
         let mut pieces = Self::untiled(grid);
         let tiling = Tiling::new(Board::new(grid.k()?, call.origin).ok()?, Order::default());
-        tiling.root().lay(&mut |tile| pieces.lay_if_labelled(grid, tile, label_of(tile.depth)));
+        tiling.tiles().for_each(|tile| pieces.lay_if_labelled(grid, tile, label_of(tile.depth)));
         Some(pieces)
     }
 

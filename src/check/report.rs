@@ -1,33 +1,39 @@
-//! What a check finds, in the shape that the page and `--json` give it.
+//! What a check finds. The library, `--json` and the page all give it in this shape, already in words.
+
+use std::fmt;
 
 use serde::Serialize;
 
-use super::findings::Finding;
-use super::grid::{Form, Grid};
-use super::label;
-use super::pieces::Pieces;
-use crate::board::Cell;
-use crate::message::Message;
-use crate::prelude::*;
-use crate::surface::{Cover, Surface};
+use crate::message::{Message, Wording};
+use crate::tiling::Cell;
 
+/// What a [`Checker`](super::Checker) makes of a text, or of one board in it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
-pub(crate) enum Verdict {
+pub enum Verdict {
+    /// Every board is a right tiling.
     Valid,
+    /// Some board is wrong.
     Invalid,
+    /// No board could be read. A board never has this verdict.
     Unreadable,
 }
 
+/// All that was found in one text.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Report {
+#[non_exhaustive]
+pub struct Report {
+    /// The verdict on the whole text.
     pub verdict: Verdict,
-    pub error: Option<Message>,
+    /// Why the text is unreadable, if it is.
+    pub error: Option<CheckError>,
     /// What was skipped or assumed.
-    pub notes: Vec<Message>,
+    pub notes: Vec<String>,
     /// The first boards, and some of the wrong ones after them.
-    pub boards: Vec<Checked>,
+    pub boards: Vec<CheckedBoard>,
     /// How many boards were checked and are not listed.
     pub more_boards: u32,
     /// How many boards are wrong, listed or not.
@@ -35,84 +41,116 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub fn unreadable(error: Message) -> Self {
-        let (notes, boards) = (Vec::new(), Vec::new());
+    pub(crate) fn unreadable(error: CheckError) -> Self {
         Self {
             verdict: Verdict::Unreadable,
             error: Some(error),
-            notes,
-            boards,
+            notes: Vec::new(),
+            boards: Vec::new(),
             more_boards: 0,
             wrong_boards: 0,
         }
     }
 }
 
-/// One board of the output, with its verdict. It can be drawn.
+/// One board of the text, with its verdict.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Checked {
+#[non_exhaustive]
+pub struct CheckedBoard {
+    /// Valid or invalid.
+    #[cfg_attr(feature = "wasm", tsify(type = r#""valid" | "invalid""#))]
     pub verdict: Verdict,
-    /// Its place among the output's boards, from 1.
+    /// The verdict as a sentence.
+    pub summary: String,
+    /// Its place among the text's boards, from 1.
     pub number: u32,
     /// The line on which it starts, from 1.
     pub line: u32,
-    /// The number of rows.
+    /// The same as `rows`.
     pub side: u32,
+    /// Its height as printed.
     pub rows: u32,
+    /// Its width as printed.
     pub cols: u32,
-    #[serde(rename = "special")]
-    pub special_square: Option<Cell>,
+    /// Its special square, if that can be told.
+    pub special: Option<Cell>,
     /// On a valid board, `divide-and-conquer` or `other`.
+    #[cfg_attr(feature = "wasm", tsify(type = r#""divide-and-conquer" | "other" | null"#))]
     pub pieces: Option<&'static str>,
-    /// On a valid board, `pre-order tl,tr,bl,br`, `post-order …` or `other`.
+    /// On a valid board, `pre-order …` or `post-order …` with the order found, or `other`.
     pub numbering: Option<String>,
+    /// The name of the mistake that gives this board.
     pub likely_cause: Option<&'static str>,
+    /// What to look for in the code.
+    pub advice: Option<String>,
+    /// The first things that are wrong with it.
     pub findings: Vec<Finding>,
+    /// How many findings there are beyond those listed.
     pub more_findings: u32,
-    pub summary: Message,
-    pub advice: Option<Message>,
+    /// The step of the lesson where this board first departs from the algorithm.
     pub lesson: Option<LessonStep>,
+    /// The board as printed and its tiles, which the page draws.
+    #[cfg(feature = "wasm")]
     #[serde(skip)]
-    pub(super) grid: Grid,
+    pub(super) grid: super::grid::Grid,
+    #[cfg(feature = "wasm")]
     #[serde(skip)]
-    pub(super) tiles: Pieces,
+    pub(super) tiles: super::pieces::Pieces,
 }
 
-/// The step of the `calls` walk on which the algorithm lays the first tile that the board lacks.
+/// One thing that is wrong with a board.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Finding {
+    /// The kind of fault, such as `not-an-l`.
+    pub code: &'static str,
+    /// The first cells that it is about, as `[row, col]` from 0.
+    pub cells: Vec<[u32; 2]>,
+    /// The fault as a sentence.
+    pub message: String,
+}
+
+/// The step of the `calls` walk on which the algorithm lays the first tile that a board lacks.
 #[derive(Debug, PartialEq, Eq, Serialize)]
-pub(crate) struct LessonStep {
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct LessonStep {
+    /// The board's side is 2^k.
     pub k: u32,
+    /// The special square's row, from 0.
     pub row: u32,
+    /// The special square's column, from 0.
     pub col: u32,
+    /// The order of the quadrants, such as `tl,tr,bl,br`.
     pub order: String,
+    /// The step's number.
     pub step: u32,
 }
 
-impl Surface for Checked {
-    fn size(&self) -> (u32, u32) {
-        (self.rows, self.cols)
-    }
+/// Why a checker could not be set up, or a text could not be read.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct CheckError {
+    /// The kind of error, such as `no-board`.
+    pub code: &'static str,
+    /// What was given, what is allowed and what to try.
+    pub message: String,
+}
 
-    fn cover(&self, cell: Cell) -> Cover {
-        match self.tiles.tile_at(&self.grid, cell) {
-            Some(tile) => Cover::Tile(tile),
-            None if self.special_square == Some(cell) => Cover::Special,
-            None if label::is_empty(self.grid.at(cell)) => Cover::Bare,
-            None => Cover::Stray(self.grid.at(cell)),
-        }
-    }
-
-    fn special(&self) -> Option<Cell> {
-        self.special_square
-    }
-
-    fn own_label(&self, cell: Cell) -> Option<String> {
-        match self.grid.form {
-            Form::Elbows => {
-                self.tiles.tile_at(&self.grid, cell).map(|tile| tile.shape.shape_code().to_string())
-            }
-            _ => self.grid.names.text(self.grid.at(cell)),
-        }
+impl CheckError {
+    pub(crate) fn new(message: &Message, wording: Wording) -> Self {
+        Self { code: message.code, message: wording.say(message) }
     }
 }
+
+impl fmt::Display for CheckError {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.message)
+    }
+}
+
+impl std::error::Error for CheckError {}

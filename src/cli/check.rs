@@ -8,14 +8,15 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 
 use super::report::{details, headline, to_json};
 use super::{BAD_INPUT, Failure, Wording, chosen_preset, files, option, tell};
-use crate::check::{self, COMMAND_LIMIT_MIB, Report, Verdict};
+use crate::check::{Checker, Verdict};
 use crate::message::Message;
-use crate::{Board, input};
 
 /// The exit status when a board is wrong.
 const WRONG: u8 = 1;
+/// The largest file that is read. A board of k = 12 takes about half of it.
+const MAX_FILE_MIB: u32 = 256;
 
-pub(super) fn command(wording: &Wording) -> Command {
+pub(super) fn command(wording: Wording) -> Command {
     let files = Arg::new("files").value_name("FILE").num_args(0..).value_parser(value_parser!(PathBuf));
     Command::new("check")
         .about(wording.text("help.check"))
@@ -26,10 +27,9 @@ pub(super) fn command(wording: &Wording) -> Command {
         .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(wording.text("help.json")))
 }
 
-pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, Failure> {
-    let preset = chosen_preset(matches)?;
-    let given = matches.get_one::<String>("input");
-    let cases = given.map_or(Ok(Vec::new()), |text| input::boards(text, preset, Board::MAX_K))?;
+pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Failure> {
+    let input = matches.get_one::<String>("input").map(String::as_str);
+    let checker = Checker::with_wording(chosen_preset(matches)?, input, wording)?;
     let paths: Vec<&Path> = match matches.get_many::<PathBuf>("files") {
         Some(paths) => paths.map(PathBuf::as_path).collect(),
         None => vec![Path::new("-")],
@@ -39,9 +39,9 @@ pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, F
         if path.as_os_str() == "-" && io::stdin().is_terminal() {
             tell(wording, &Message::new("paste-output"));
         }
-        let report = match files::read(path, COMMAND_LIMIT_MIB) {
-            Ok(bytes) => check::check_cases(&files::decode(&bytes), preset, &cases),
-            Err(error) => Report::unreadable(error),
+        let report = match files::read(path, MAX_FILE_MIB) {
+            Ok(bytes) => checker.check(&files::decode(&bytes)),
+            Err(error) => checker.unreadable(&error),
         };
         status = status.max(match report.verdict {
             Verdict::Valid => 0,
@@ -50,12 +50,10 @@ pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, F
         });
         let name = path.to_string_lossy();
         let lines = match (matches.get_flag("json"), paths.len(), &report.error) {
-            (true, ..) => vec![to_json(&name, &report, wording).to_string()],
+            (true, ..) => vec![to_json(&name, &report).to_string()],
             (_, 1, Some(error)) => {
-                return Err(Message::new("in-file")
-                    .with("file", printable(&name))
-                    .then(error.clone())
-                    .into());
+                let message = Message::new("in-file").with("file", printable(&name)).with("error", error);
+                return Err(message.into());
             }
             (_, 1, None) => [headline(&name, &report, false, wording)]
                 .into_iter()

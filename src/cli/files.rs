@@ -1,13 +1,10 @@
-//! Reads text however it was saved, and writes files whole or not at all.
+//! Reads text, and writes files whole or not at all.
 
 use std::borrow::Cow;
 use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_8};
-
-use crate::encoding::sniff;
 use crate::message::Message;
 
 /// The bytes of a file, or of standard input for `-`. A file known to be past the limit is not read at all.
@@ -31,8 +28,9 @@ pub(super) fn read(path: &Path, max_mib: u32) -> Result<Vec<u8>, Message> {
     Ok(bytes)
 }
 
+/// UTF-8, unless a byte-order mark says UTF-16. Bytes that are neither become U+FFFD.
 pub(super) fn decode(bytes: &[u8]) -> Cow<'_, str> {
-    Encoding::for_label(sniff(bytes).as_bytes()).unwrap_or(UTF_8).decode(bytes).0
+    encoding_rs::UTF_8.decode(bytes).0
 }
 
 /// Standard output without the line buffering of `io::stdout`, which splits every large write in two.

@@ -2,10 +2,9 @@
 
 mod check;
 mod files;
-mod relay;
+mod language;
 mod report;
 mod solve;
-mod wording;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
@@ -13,10 +12,8 @@ use std::process::ExitCode;
 use clap::error::{ContextKind, ErrorKind};
 use clap::{Arg, ArgAction, ArgMatches, Command};
 
-use crate::input;
-use crate::message::Message;
-use crate::preset::Preset;
-use wording::Wording;
+use crate::course::{Preset, input};
+use crate::message::{Language, Message, Wording};
 
 /// The exit status for bad usage and unreadable input.
 const BAD_INPUT: u8 = 2;
@@ -42,27 +39,28 @@ impl From<io::Error> for Failure {
 
 /// Runs the `tromino` command on this process's arguments. Not part of the library's interface.
 pub fn run_command() -> ExitCode {
-    let wording = Wording::of_this_process();
-    let message = match run(&wording) {
+    let language = language::of_this_process();
+    let wording = language::wording(language);
+    let message = match run(language, wording) {
         Ok(status) => return status,
         Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
         Err(Failure::Output(error)) => Message::new("cannot-print").with("reason", error),
         Err(Failure::Refused(message)) => message,
     };
-    tell(&wording, &message);
+    tell(wording, &message);
     ExitCode::from(BAD_INPUT)
 }
 
-fn tell(wording: &Wording, message: &Message) {
+fn tell(wording: Wording, message: &Message) {
     // With standard error closed there is nobody left to tell.
     let _ = writeln!(io::stderr(), "tromino: {}", wording.say(message));
 }
 
-fn run(wording: &Wording) -> Result<ExitCode, Failure> {
+fn run(language: Language, wording: Wording) -> Result<ExitCode, Failure> {
     let matches = match command(wording).try_get_matches() {
         Ok(matches) => matches,
         Err(error)
-            if wording.is_english()
+            if language == Language::English
                 || error
                     .get(ContextKind::InvalidArg)
                     .or(error.get(ContextKind::InvalidSubcommand))
@@ -73,8 +71,8 @@ fn run(wording: &Wording) -> Result<ExitCode, Failure> {
         }
         Err(error) => return Err(usage_message(&error).into()),
     };
-    if let Some(language) = matches.get_one::<String>("lang") {
-        Wording::check_language(language)?;
+    if let Some(tag) = matches.get_one::<String>("lang") {
+        language::of_tag(tag)?;
     }
     match matches.subcommand() {
         Some(("solve", matches)) => solve::run(matches, wording),
@@ -91,7 +89,7 @@ fn usage_message(error: &clap::Error) -> Message {
         .quoting("value", &given.map(ToString::to_string).unwrap_or_default())
 }
 
-fn command(wording: &Wording) -> Command {
+fn command(wording: Wording) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     Command::new("tromino")
@@ -110,7 +108,7 @@ fn command(wording: &Wording) -> Command {
 }
 
 /// `--name VALUE`, with the help text `help.name`.
-fn option(name: &'static str, value: &'static str, wording: &Wording) -> Arg {
+fn option(name: &'static str, value: &'static str, wording: Wording) -> Arg {
     Arg::new(name).long(name).value_name(value).help(wording.text(&format!("help.{name}")))
 }
 

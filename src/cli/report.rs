@@ -2,35 +2,31 @@
 
 use serde_json::{Value, json};
 
-use super::Wording;
-use crate::Order;
-use crate::check::{Checked, Report, Verdict};
-use crate::message::Message;
+use crate::check::{LessonStep, Report, Verdict};
+use crate::message::{Message, Wording};
+use crate::tiling::Order;
 
 /// The file's verdict. When it `stands_alone`, it carries the first finding and the cause as well.
-pub(super) fn headline(name: &str, report: &Report, stands_alone: bool, wording: &Wording) -> String {
+pub(super) fn headline(name: &str, report: &Report, stands_alone: bool, wording: Wording) -> String {
+    let say = |message: Message| wording.say(&message);
     let wrong = report.boards.iter().find(|board| board.verdict == Verdict::Invalid);
     let count = report.boards.len() as u32 + report.more_boards;
-    let mut message = match (&report.error, &report.boards[..]) {
-        (Some(error), _) => error.clone(),
-        (_, [only]) => only.summary.clone(),
-        _ => match wrong {
-            Some(board) => {
-                Message::new("some-wrong").with("wrong", report.wrong_boards).with("number", board.number)
-            }
-            None => Message::new("all-right"),
-        }
-        .with("count", count),
-    };
+    let mut sentences = vec![match (&report.error, &report.boards[..], wrong) {
+        (Some(error), ..) => error.message.clone(),
+        (_, [only], _) => only.summary.clone(),
+        (_, _, Some(board)) => say(Message::new("some-wrong")
+            .with("wrong", report.wrong_boards)
+            .with("number", board.number)
+            .with("count", count)),
+        _ => say(Message::new("all-right").with("count", count)),
+    }];
     if stands_alone {
-        if let Some(board) = wrong {
-            message = message.then(board.findings[0].message.clone());
-        }
+        sentences.extend(wrong.map(|board| board.findings[0].message.clone()));
         if let Some(cause) = wrong.and_then(|board| board.likely_cause) {
-            message = message.then(Message::new("cause-in-short").with("cause", cause));
+            sentences.push(say(Message::new("cause-in-short").with("cause", cause)));
         }
         if !report.notes.is_empty() {
-            message = message.then(Message::new("has-notes").with("count", report.notes.len()));
+            sentences.push(say(Message::new("has-notes").with("count", report.notes.len())));
         }
     }
     let verdict = match report.verdict {
@@ -38,68 +34,42 @@ pub(super) fn headline(name: &str, report: &Report, stands_alone: bool, wording:
         Verdict::Invalid => "verdict-invalid",
         Verdict::Unreadable => "verdict-unreadable",
     };
-    format!("{name}: {}{}", wording.text(verdict), wording.say(&message))
+    format!("{name}: {}{}", wording.text(verdict), wording.join(&sentences))
 }
 
 /// All that is known of one file, indented under its headline.
-pub(super) fn details(report: &Report, wording: &Wording) -> Vec<String> {
+pub(super) fn details(report: &Report, wording: Wording) -> Vec<String> {
+    let say = |message: Message| wording.say(&message);
+    let has_headings = report.boards.len() > 1;
     let mut lines = Vec::new();
-    let mut say = |depth: usize, message: &Message| lines.push("  ".repeat(depth) + &wording.say(message));
-    let depth = if report.boards.len() > 1 { 2 } else { 1 };
     for board in &report.boards {
-        if depth > 1 {
-            say(
-                1,
-                &Message::new("board-heading")
-                    .with("number", board.number)
-                    .with("line", board.line)
-                    .then(board.summary.clone()),
-            );
+        if has_headings {
+            let heading = Message::new("board-heading").with("number", board.number).with("line", board.line);
+            lines.push(wording.join(&[say(heading), board.summary.clone()]));
         }
-        board.findings.iter().for_each(|finding| say(depth, &finding.message));
+        let mut own: Vec<String> = board.findings.iter().map(|finding| finding.message.clone()).collect();
         if board.more_findings > 0 {
-            say(depth, &Message::new("more-findings").with("count", board.more_findings));
+            own.push(say(Message::new("more-findings").with("count", board.more_findings)));
         }
-        board.advice.iter().for_each(|advice| say(depth, advice));
-        if let Some(link) = lesson_link(board) {
-            say(depth, &Message::new("see-lesson").with("link", link));
-        }
+        own.extend(board.advice.clone());
+        own.extend(board.lesson.iter().map(|step| say(Message::new("see-lesson").with("link", link(step)))));
+        lines.extend(own.into_iter().map(|line| if has_headings { format!("  {line}") } else { line }));
     }
     if report.more_boards > 0 {
-        say(1, &Message::new("more-boards").with("count", report.more_boards));
+        lines.push(say(Message::new("more-boards").with("count", report.more_boards)));
     }
-    report.notes.iter().for_each(|note| say(1, &Message::new("note").then(note.clone())));
-    lines
+    lines.extend(report.notes.iter().map(|note| wording.join(&[wording.text("note"), note.clone()])));
+    lines.iter().map(|line| format!("  {line}")).collect()
 }
 
-fn lesson_link(board: &Checked) -> Option<String> {
-    let lesson = board.lesson.as_ref()?;
-    let order = if lesson.order == Order::default().to_string() {
-        String::new()
-    } else {
-        format!("&order={}", lesson.order)
-    };
-    Some(format!(
-        "tromino.html#k={}&row={}&col={}{order}&mode=learn&step={}",
-        lesson.k, lesson.row, lesson.col, lesson.step
-    ))
+fn link(LessonStep { k, row, col, order, step }: &LessonStep) -> String {
+    let order =
+        if *order == Order::default().to_string() { String::new() } else { format!("&order={order}") };
+    format!("tromino.html#k={k}&row={row}&col={col}{order}&mode=learn&step={step}")
 }
 
-/// The report as it serialises, with each message worded.
-pub(super) fn to_json(name: &str, report: &Report, wording: &Wording) -> Value {
-    let say = |message: &Message| wording.say(message);
+pub(super) fn to_json(name: &str, report: &Report) -> Value {
     let mut value = json!(report);
     value["file"] = json!(name);
-    value["error"] =
-        json!(report.error.as_ref().map(|error| json!({"code": error.code, "message": say(error)})));
-    value["notes"] = report.notes.iter().map(say).collect();
-    for (index, board) in report.boards.iter().enumerate() {
-        let value = &mut value["boards"][index];
-        value["summary"] = json!(say(&board.summary));
-        value["advice"] = json!(board.advice.as_ref().map(say));
-        for (index, finding) in board.findings.iter().enumerate() {
-            value["findings"][index]["message"] = json!(say(&finding.message));
-        }
-    }
     value
 }

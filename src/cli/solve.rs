@@ -1,25 +1,24 @@
 //! `tromino solve`: prints the tiling of each case.
 
-use std::fmt::Write;
-use std::io::{self, BufRead, IsTerminal};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::relay::relay;
 use super::{Failure, Wording, chosen_preset, files, option, tell};
+use crate::course::{Labels, Preset, input};
+use crate::export::{self, Format};
 use crate::message::Message;
-use crate::preset::{Labels, Preset};
-use crate::render::export::{Figure, Format};
-use crate::render::palette::Colouring;
-use crate::render::{Notation, Output};
-use crate::surface::Progress;
-use crate::{Board, Order, Tiling, input};
+use crate::picture::palette::Colouring;
+use crate::picture::{Figure, Notation, Progress};
+use crate::tiling::{Board, Order, Tiling};
 
 const MAX_INPUT_MIB: u32 = 4;
+/// Large enough for few system calls, and small enough to stay in the processor's cache.
+const BUFFER_BYTES: usize = 1 << 17;
 
-pub(super) fn command(wording: &Wording) -> Command {
+pub(super) fn command(wording: Wording) -> Command {
     let numbers = Arg::new("numbers").value_name("NUMBERS").num_args(0..).allow_negative_numbers(true);
     Command::new("solve")
         .about(wording.text("help.solve"))
@@ -35,7 +34,7 @@ pub(super) fn command(wording: &Wording) -> Command {
         .arg(option("output", "FILE", wording).short('o').value_parser(value_parser!(PathBuf)))
 }
 
-pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, Failure> {
+pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Failure> {
     let flag = |name: &str| matches.get_one::<String>(name);
     let preset = chosen_preset(matches)?;
     let order = flag("order").map_or(Ok(Order::default()), |text| input::order(text))?;
@@ -60,19 +59,20 @@ pub(super) fn run(matches: &ArgMatches, wording: &Wording) -> Result<ExitCode, F
             .into());
     }
     let surfaces = || boards.iter().map(|&board| Progress::complete(Tiling::new(board, order)));
-    surfaces().try_for_each(|surface| figure(&surface, &notation).fits(format))?;
-    let print = |out: &mut Output| {
+    surfaces().try_for_each(|surface| export::check_size(&figure(&surface, &notation), format))?;
+    let print = |out: &mut dyn Write| {
+        let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
         for (index, surface) in surfaces().enumerate() {
-            out.write_str(if index == 0 { "" } else { "\n" })?;
-            figure(&surface, &notation).write(format, out)?;
+            out.write_all(if index == 0 { b"" } else { b"\n" })?;
+            export::write(&figure(&surface, &notation), format, &mut out)?;
         }
-        Ok(())
+        out.flush()
     };
     match matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-") {
-        Some(path) => files::replace(path, |out| relay(out, print)).map_err(|error| {
+        Some(path) => files::replace(path, print).map_err(|error| {
             Message::new("cannot-write").with("file", path.display()).with("reason", error.kind())
         })?,
-        None => relay(&mut files::raw_stdout()?, print)?,
+        None => print(&mut files::raw_stdout()?)?,
     }
     Ok(ExitCode::SUCCESS)
 }
@@ -88,7 +88,7 @@ fn figure<'a>(surface: &'a Progress, notation: &'a Notation) -> Figure<'a> {
 }
 
 /// At a terminal, the input ends with the first line that completes a case.
-fn ask(preset: &Preset, wording: &Wording) -> String {
+fn ask(preset: &Preset, wording: Wording) -> String {
     tell(wording, &Message::new("type-input").with("form", preset.fields().join(" ")));
     let mut text = String::new();
     for line in io::stdin().lock().split(b'\n').map_while(Result::ok) {

@@ -5,12 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use super::painting::{PAINTER, bytes_of};
 use super::scene::Scene;
-use crate::input;
-use crate::lesson::Walk;
+use crate::course::input;
+use crate::export::{self, Format};
 use crate::message::Message;
-use crate::prelude::*;
-use crate::render::export::{Figure, Format};
-use crate::render::{Notation, Output};
+use crate::picture::{Figure, Notation};
+use crate::teach::lesson::Walk;
 
 /// Gives `use_figure` the scene as a figure. The options are strings, named as the flags of `tromino solve`.
 fn with_figure(
@@ -40,11 +39,10 @@ fn with_figure(
 pub fn export_bytes(scene: &Scene, format: &str, options: &Object) -> Result<JsValue, JsValue> {
     let format = input::named("format", format, Format::NAMED)?;
     with_figure(scene, options, &|figure| {
-        figure.fits(format)?;
-        let mut keep = |_: &mut Vec<u8>| Ok(());
-        let mut output = Output::new(&mut keep);
-        figure.write(format, &mut output).map_err(|_| Message::new("internal"))?;
-        Ok(Uint8Array::from(&output.text[..]).into())
+        export::check_size(figure, format)?;
+        let mut bytes = Vec::new();
+        export::write(figure, format, &mut bytes).map_err(|_| Message::new("internal"))?;
+        Ok(Uint8Array::from(&bytes[..]).into())
     })
 }
 
@@ -52,6 +50,6 @@ pub fn export_bytes(scene: &Scene, format: &str, options: &Object) -> Result<JsV
 #[wasm_bindgen(js_name = exportPixels)]
 pub fn export_pixels(scene: &Scene, options: &Object) -> Result<JsValue, JsValue> {
     with_figure(scene, options, &|figure| {
-        Ok(Uint8Array::new(&bytes_of(PAINTER.borrow_mut().get_or_insert_default().picture(figure))).into())
+        Ok(Uint8Array::new(&bytes_of(PAINTER.lock().unwrap().picture(figure))).into())
     })
 }

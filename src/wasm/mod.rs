@@ -7,18 +7,29 @@ mod checking;
 mod exporting;
 mod painting;
 mod reading;
-mod runtime;
 mod scene;
 mod teaching;
-mod value;
 
 use wasm_bindgen::prelude::*;
 
 use crate::message::Message;
-use value::to_js;
+
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
+fn to_js(value: &impl serde::Serialize) -> JsValue {
+    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("plain data can be serialised")
+}
+
+fn plain_message(message: &Message) -> serde_json::Value {
+    let args: std::collections::HashMap<_, _> = message.args.iter().cloned().collect();
+    serde_json::json!({ "code": message.code, "args": args, "then": message.then.as_deref().map(plain_message) })
+}
 
 impl From<Message> for JsValue {
     fn from(message: Message) -> Self {
-        to_js(&message)
+        to_js(&plain_message(&message))
     }
 }

@@ -1,24 +1,23 @@
 //! Paints and describes what is on screen.
 
+use std::sync::{LazyLock, Mutex};
+
 use js_sys::Uint8ClampedArray;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{CanvasRenderingContext2d, ImageData};
 
-use super::runtime::Global;
 use super::scene::Scene;
 use super::to_js;
-use crate::board::Cell;
 use crate::message::Message;
-use crate::prelude::*;
-use crate::render::Notation;
-use crate::render::palette::Colour;
-use crate::render::pixels::{Frame, Painter, View};
-use crate::render::region::Region;
-use crate::surface::Cover;
+use crate::paint::{Frame, Painter, View};
+use crate::picture::palette::Colour;
+use crate::picture::region::Region;
+use crate::picture::{Cover, Notation};
+use crate::tiling::Cell;
 
 /// Exports share it too. Wasm memory never shrinks, so a second large buffer could only add to it.
-pub(super) static PAINTER: Global<Option<Painter>> = Global::new(None);
+pub(super) static PAINTER: LazyLock<Mutex<Painter>> = LazyLock::new(Mutex::default);
 
 /// Pixels as bytes, with no copy. Growing the memory detaches the view, so it is used at once and not kept.
 pub(super) fn bytes_of(pixels: &[u32]) -> Uint8ClampedArray {
@@ -46,7 +45,7 @@ pub fn paint(
     // A report has far fewer than 2^12 boards.
     let identity = scene.report().map(|report| report << 12 | scene.board_index());
     let frame = Frame { palette, view: View::new(left, top, scale, ratio), size: size as usize };
-    let bytes = bytes_of(PAINTER.borrow_mut().get_or_insert_default().paint(&*surface, identity, frame));
+    let bytes = bytes_of(PAINTER.lock().unwrap().paint(&*surface, identity, frame));
     context.put_image_data(&ImageData::new_with_js_u8_clamped_array(&bytes, size)?, 0.0, 0.0)
 }
 

@@ -5,17 +5,14 @@ use wasm_bindgen::prelude::*;
 
 use super::scene::Scene;
 use super::to_js;
-use crate::board::{Cell, Quadrant, Tile};
-use crate::input;
-use crate::lesson::{Lesson, Walk};
+use crate::course::{Labels, PRESETS, input};
 use crate::message::Message;
-use crate::order::Order;
-use crate::practice::puzzle::Puzzle;
-use crate::prelude::*;
-use crate::preset::{Labels, PRESETS};
-use crate::render::Notation;
-use crate::render::palette::{COLOUR_NAMES, Colouring};
-use crate::render::pixels::MAGNIFIED_CELL;
+use crate::paint::MAGNIFIED_CELL;
+use crate::picture::Notation;
+use crate::picture::palette::{COLOUR_NAMES, Colouring};
+use crate::teach::lesson::{Lesson, Walk};
+use crate::teach::puzzle::Puzzle;
+use crate::tiling::{Cell, Order, Quadrant, Tile};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -80,7 +77,7 @@ pub fn vocabulary() -> JsValue {
         magnified_cell: MAGNIFIED_CELL,
         max_k: Lesson::MAX_K,
         max_puzzle_k: Puzzle::MAX_K,
-        max_output_mib: crate::check::PAGE_LIMIT_MIB,
+        max_output_mib: 32,
     })
 }
 

@@ -1,20 +1,17 @@
 //! Reads the page's description of what is on screen.
 
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 use wasm_bindgen::prelude::*;
 
-use crate::board::{Board, Cell};
-use crate::input;
-use crate::lesson::{Lesson, Walk};
+use crate::course::{Preset, input};
 use crate::message::Message;
-use crate::practice::predict::Question;
-use crate::practice::puzzle::Puzzle;
-use crate::prelude::*;
-use crate::preset::Preset;
-use crate::render::palette::{Colouring, Palette};
-use crate::surface::{Progress, Surface};
-use crate::tiling::Tiling;
+use crate::picture::palette::{Colouring, Palette};
+use crate::picture::{Progress, Surface};
+use crate::teach::lesson::{Lesson, Walk};
+use crate::teach::predict::Question;
+use crate::teach::puzzle::Puzzle;
+use crate::tiling::{Board, Cell, Tiling};
 
 #[wasm_bindgen(typescript_custom_section)]
 const SCENE: &str = "

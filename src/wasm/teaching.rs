@@ -5,12 +5,10 @@ use wasm_bindgen::prelude::*;
 
 use super::scene::Scene;
 use super::to_js;
-use crate::board::{Cell, Quadrant};
-use crate::lesson::Phase;
-use crate::practice::Move;
-use crate::prelude::*;
-use crate::render::region::Region;
-use crate::tiling::Call;
+use crate::picture::region::Region;
+use crate::teach::lesson::Phase;
+use crate::teach::placement::Placement;
+use crate::tiling::{Call, Cell, Quadrant};
 
 #[derive(Serialize)]
 #[serde(rename_all = "camelCase")]
@@ -89,7 +87,7 @@ pub fn calls_in(
 
 #[wasm_bindgen]
 pub fn levels(scene: &Scene) -> Result<JsValue, JsValue> {
-    Ok(to_js(&crate::lesson::levels(scene.board()?)))
+    Ok(to_js(&crate::teach::lesson::levels(scene.board()?)))
 }
 
 #[derive(Serialize)]
@@ -104,8 +102,8 @@ pub fn question(scene: &Scene) -> Result<JsValue, JsValue> {
     Ok(to_js(&QuestionFacts { total: question.total(), call: question.call().map(Into::into) }))
 }
 
-fn to_move(row: u32, col: u32, shape: usize) -> Move {
-    Move { elbow: Cell::new(row, col), shape: Quadrant::ALL[shape % 4] }
+fn to_move(row: u32, col: u32, shape: usize) -> Placement {
+    Placement { elbow: Cell::new(row, col), shape: Quadrant::ALL[shape % 4] }
 }
 
 /// Throws the reason, unless this is the tile that the algorithm lays next.

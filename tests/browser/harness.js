@@ -16,11 +16,11 @@ export const folder = mkdtempSync(path.join(tmpdir(), "tromino-test-"));
 cpSync(inRoot("dist"), folder, { recursive: true });
 // The browser asks for this by itself, and its absence would count as a page error.
 writeFileSync(path.join(folder, "favicon.ico"), "");
-export const site = await serve(folder, 0);
+export const site = await serve(folder);
 export const browser = await launch();
 after(async () => {
   await browser.close();
-  site.close();
+  await site.close();
   rmSync(folder, { recursive: true, force: true });
 });
 

@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { sources } from "./files.js";
 
 const catalogues = new Map(
-  [...sources("www/i18n", /\.json$/), ...sources("src/messages", /\.json$/)].map(([file, text]) => [
+  [...sources("www/i18n", /\.json$/), ...sources("src", /\.json$/)].map(([file, text]) => [
     file,
     JSON.parse(text),
   ]),

@@ -17,13 +17,12 @@ function assertDownward(layers, imports) {
 test("Rust modules import only those below them", () => {
   const layers = [
     ["cli", "wasm"],
+    ["export", "paint"],
     ["check"],
-    ["render", "practice", "lesson"],
-    ["input", "surface", "rows"],
-    ["preset", "tiling"],
-    ["order"],
-    ["board", "message", "encoding"],
-    ["prelude"],
+    ["teach"],
+    ["picture"],
+    ["course"],
+    ["tiling", "message"],
   ];
   const files = sources("src", /^(?!.*(tests|testing|lib\.rs|main\.rs)).*\.rs$/);
   const imports = files.flatMap(([file, text]) =>
@@ -50,7 +49,6 @@ test("JavaScript modules import only those below them, and no panel imports anot
     ["i18n", "style"],
     ["state"],
     ["core"],
-    ["unpack"],
   ];
   const imports = sources("www", /\.jsx?$/).flatMap(([file, text]) =>
     [...text.matchAll(/^(?:import |\} ).*from "(\..*)";$/gm)].map(([, to]) => [file, path.posix.join(file, "..", to)]),

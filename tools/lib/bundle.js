@@ -2,7 +2,6 @@
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { withScript } from "../../www/output/single-file.js";
-import { archive } from "./archive.js";
 import { installPackages, installWasmTarget } from "./install.js";
 import { notices } from "./notices.js";
 import { fail, inRoot, ROOT } from "./run.js";
@@ -11,8 +10,7 @@ import { buildWasm } from "./wasm.js";
 // The browser floor.
 const TARGETS = ["chrome96", "firefox102", "safari15.4"];
 
-/** @param {string} feature that the wasm was built with */
-async function bundleScript(feature) {
+async function bundleScript() {
   const esbuild = await import("esbuild");
   const common = /** @type {const} */ ({ absWorkingDir: ROOT, bundle: true, minify: true, write: false });
   /** @type {import("esbuild").Plugin} */
@@ -27,32 +25,21 @@ async function bundleScript(feature) {
   const { outputFiles, metafile } = await esbuild.build({
     ...common,
     entryPoints: ["www/main.js"],
-    format: "esm",
+    format: "iife",
     target: ["es2022", ...TARGETS],
     supported: { destructuring: true },
     charset: "ascii",
     legalComments: "none",
-    loader: { ".wasm": "binary" },
+    loader: { ".wasm": "binary", ".html": "text" },
     plugins: [styleAsText],
     metafile: true,
   });
-  // terser takes another 2% off what esbuild leaves.
-  const { minify } = await import("terser");
-  const { code } = await minify(outputFiles[0].text, {
-    ecma: 2020,
-    module: true,
-    compress: { passes: 2 },
-    format: { ascii_only: true },
-  });
-  // The named function lets the script read its own source, to save itself with no request. The archive comes last,
-  // as gzip does worse wherever it meets code.
+  // The named function lets the script read its own source, to save itself with no request.
   const script = `(function trominoBundle(){
 /*!
-${notices(Object.keys(metafile.inputs), feature)}
+${notices(Object.keys(metafile.inputs))}
 */
-"use strict";${code}
-function trominoArchive(){return"${archive()}"}
-})();
+${outputFiles[0].text}})();
 `;
   const unsafe = /[^\n\t -~]|<\/script|<!--/i.exec(script);
   if (unsafe) fail(`the bundle has ${JSON.stringify(unsafe[0])}, which a GBK page or an inline script would garble.`);
@@ -63,9 +50,8 @@ function trominoArchive(){return"${archive()}"}
 export async function build({ skipWasm, debug } = {}) {
   installPackages();
   installWasmTarget();
-  const feature = debug ? "debug" : "lean";
-  if (!skipWasm) buildWasm(feature);
-  const script = await bundleScript(feature);
+  if (!skipWasm) buildWasm({ debug });
+  const script = await bundleScript();
   mkdirSync(inRoot("dist"), { recursive: true });
   writeFileSync(inRoot("dist/tromino.js"), script);
   writeFileSync(inRoot("dist/tromino.html"), withScript(readFileSync(inRoot("index.html"), "utf8"), script));

@@ -4,29 +4,18 @@ import { readdirSync, readFileSync } from "node:fs";
 import path from "node:path";
 import { WASM_TARGET } from "./install.js";
 import { fail, inRoot, output } from "./run.js";
+import { WASM_OPTIONS } from "./wasm.js";
 
 /** @typedef {{name: string, license: string, folder: string, authors: string[]}} Part */
 
-/** The crates that are linked into the wasm. @param {string} feature @returns {Part[]} */
-function crates(feature) {
-  const build = ["--locked", "--features", feature];
-  const tree = [
-    "tree",
-    ...build,
-    "-p",
-    "tromino",
-    "--target",
-    WASM_TARGET,
-    "-e",
-    "normal,no-proc-macro",
-    "--prefix",
-    "none",
-  ];
+/** The crates that are linked into the wasm. @returns {Part[]} */
+function crates() {
+  const tree = ["tree", ...WASM_OPTIONS, "--target", WASM_TARGET, "-e", "normal,no-proc-macro", "--prefix", "none"];
   // wasm-bindgen calls unicode-ident only while it generates code.
   const linked = new Set(output("cargo", [...tree, "--prune", "unicode-ident"]).match(/^\S+ v\S+/gm));
   /** @type {{packages: {name: string, version: string, license: string, manifest_path: string, authors: string[]}[]}} */
   const { packages } = JSON.parse(
-    output("cargo", ["metadata", ...build, "--format-version", "1", "--filter-platform", WASM_TARGET]),
+    output("cargo", ["metadata", ...WASM_OPTIONS, "--format-version", "1", "--filter-platform", WASM_TARGET]),
   );
   return packages
     .filter(({ name, version }) => linked.has(`${name} v${version}`))
@@ -56,9 +45,9 @@ function copyright({ name, license, folder, authors }) {
   return line || `Copyright (c) ${authors.join(", ").replace(/ <.*?>/g, "") || `the ${name} authors`}`;
 }
 
-/** Every part is used under the MIT licence, so its text stands once. @param {string[]} inputs @param {string} feature */
-export function notices(inputs, feature) {
-  const lines = [...crates(feature), ...npmPackages(inputs)].map((part) => `${part.name}: ${copyright(part)}`);
+/** Every part is used under the MIT licence, so its text stands once. @param {string[]} inputs */
+export function notices(inputs) {
+  const lines = [...crates(), ...npmPackages(inputs)].map((part) => `${part.name}: ${copyright(part)}`);
   lines.push("Rust standard library: Copyright (c) The Rust Project Contributors");
   const permission = readFileSync(inRoot("LICENSE"), "utf8").replace(/^.*?(?=Permission)/s, "");
   const text = `Tromino and what it bundles, each under the MIT License:\n${lines.join("\n")}\n\n${permission.trim()}`;

@@ -36,10 +36,6 @@ export function run(program, args, options = {}) {
 /** @type {typeof run} */
 export const output = (program, args, options) => run(program, args, { stdio: "pipe", ...options });
 
-/** Runs one of the Rust programs in `tools/`. @type {typeof run} */
-export const tool = (name, args, options) =>
-  run("cargo", ["run", "--locked", "-q", "-p", name, "--example", name, "--", ...args], options);
-
 /** On Windows `npm` is a script that only a shell can start. @param {string[]} args */
 export const npm = (args) => run("npm", args, { shell: process.platform === "win32" });
 

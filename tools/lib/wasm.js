@@ -1,8 +1,10 @@
-// Builds the page's wasm in `build/`: `core.wasm` with its glue `tromino.js`, and `unpack.wasm`.
+// Builds the core for the page: `build/core.wasm`, with its glue `build/tromino.js` and the glue's types.
 
-import { readFileSync, writeFileSync } from "node:fs";
 import { WASM_TARGET } from "./install.js";
-import { inRoot, inTarget, packaged, run, tool } from "./run.js";
+import { inTarget, packaged, run } from "./run.js";
+
+/** Cargo's options for the core as the page has it. */
+export const WASM_OPTIONS = ["--locked", "--no-default-features", "--features", "wasm"];
 
 /** What every browser at the floor has. */
 const WASM_FEATURES = [
@@ -14,42 +16,16 @@ const WASM_FEATURES = [
   "reference-types",
 ];
 
-const STRIP = ["--strip-producers", "--strip-target-features"];
-/** Enough inlining for the painter's loops, which `opt-level = "z"` slows threefold, and less than "s" would do. */
-const INLINING = ["-Cllvm-args=-inline-threshold=15", "-Cllvm-args=-inlinehint-threshold=40"];
+/** @param {{debug?: boolean}} options `debug` keeps the functions' names, for stack traces and profiles */
+export function buildWasm({ debug }) {
+  const library = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
+  run("cargo", ["rustc", ...WASM_OPTIONS, ...library]);
 
-/** @param {string} name of a package @param {string[]} options @returns {string} the module's path */
-function compile(name, ...options) {
-  const library = ["-p", name, "--lib", "--crate-type", "cdylib"];
-  run("cargo", ["rustc", "--locked", ...library, "--profile", "wasm", "--target", WASM_TARGET, ...options]);
-  return inTarget(WASM_TARGET, "wasm", `${name}.wasm`);
-}
+  const compiled = inTarget(WASM_TARGET, "wasm", "tromino.wasm");
+  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", "bindgen", "--", compiled, "build"]);
 
-/** @param {string} input @param {string} output @param {string[]} options */
-function optimise(input, output, options) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
-  // The lowest addresses are the far end of a 1 MB stack.
-  const passes = ["--low-memory-unused", "-Oz", "--gufa", "-Oz"];
-  packaged("binaryen", "wasm-opt", [...passes, ...options, ...features, input, "--output", output]);
-}
-
-/** wasm-bindgen ends each import's name with a hash, which nothing can compress. A count of the same width does as well. */
-function renumberImports() {
-  /** @type {string[]} */
-  const hashes = [];
-  for (const file of [inRoot("build/tromino_bg.wasm"), inRoot("build/tromino.js")]) {
-    const renumbered = readFileSync(file, "latin1").replace(/(?<=__wbg_\w+_)[0-9a-f]{16}/g, (hash) => {
-      if (!hashes.includes(hash)) hashes.push(hash);
-      return String(hashes.indexOf(hash)).padStart(hash.length, "0");
-    });
-    writeFileSync(file, renumbered, "latin1");
-  }
-}
-
-/** @param {"lean" | "debug"} feature of the core's crate */
-export function buildWasm(feature) {
-  tool("bindgen", [compile("tromino", "--features", feature, "--", ...INLINING), "build"]);
-  renumberImports();
-  optimise("build/tromino_bg.wasm", "build/core.wasm", feature === "debug" ? ["--debuginfo"] : STRIP);
-  optimise(compile("pack"), "build/unpack.wasm", STRIP);
+  const names = debug ? ["--debuginfo"] : ["--strip-producers", "--strip-target-features"];
+  const files = ["build/tromino_bg.wasm", "--output", "build/core.wasm"];
+  packaged("binaryen", "wasm-opt", ["-Oz", ...names, ...features, ...files]);
 }

@@ -4,14 +4,19 @@
 // word that agrees with it.
 
 /** @import { Message } from "../core.js" */
-import { texts } from "../core.js";
+import checkEn from "../../src/message/check.en.json";
+import checkZh from "../../src/message/check.zh.json";
+import coreEn from "../../src/message/core.en.json";
+import coreZh from "../../src/message/core.zh.json";
+import pageEn from "./page.en.json";
+import pageZh from "./page.zh.json";
 import en from "./start.en.json";
 import zh from "./start.zh.json";
 
-/** What may have to be said before the core has loaded, or if it cannot. @type {Record<string, Record<string, string>>} */
-const AT_START = { en, zh };
+/** @type {Record<string, Record<string, string>>} */
+const TEMPLATES = { en: { ...checkEn, ...coreEn, ...pageEn, ...en }, zh: { ...checkZh, ...coreZh, ...pageZh, ...zh } };
 
-export const LANGUAGES = Object.keys(AT_START);
+export const LANGUAGES = Object.keys(TEMPLATES);
 
 /** @typedef {(message: string | Message, args?: Record<string, string | number>) => string} Translate */
 
@@ -21,12 +26,12 @@ export const languageOf = (tag) => (/^\s*zh\b/i.test(tag.replace("_", "-")) ? "z
 /** @param {string} language @returns {Translate} */
 export function translator(language) {
   /** @param {string} code */
-  const template = (code) => texts.templates[language]?.[texts.codes.indexOf(code)] ?? AT_START[language][code] ?? code;
+  const template = (code) => TEMPLATES[language][code] ?? code;
   /** @type {Translate} */
   const translate = (message, args = {}) => {
     if (typeof message !== "string") {
       const next = message.then ? template("sentence-gap") + translate(message.then) : "";
-      return translate(message.code, Object.fromEntries(message.args)) + next;
+      return translate(message.code, message.args) + next;
     }
     return template(message).replace(/\{(@?)([\w-]+)(?:\|(.*?)\|(.*?))?\}/g, (_, named, name, one, many) => {
       const value = String(args[name]);

@@ -88,7 +88,7 @@ function puzzleSentence(state, t) {
 /** @param {State} state @param {Translate} t @returns {Sentence} */
 export function sentence(state, t) {
   const [board, error] = [checkedBoardOf(state), state.check.report?.error];
-  if (board) return { text: t(board.summary), tone: board.verdict === "valid" ? "good" : "bad" };
+  if (board) return { text: board.summary, tone: board.verdict === "valid" ? "good" : "bad" };
   if (state.mode === "check") return error ? { text: t("check.unreadable"), tone: "bad" } : { text: t("check.start") };
   if (state.mode === "explore") return { text: t("explore.start") };
   if (state.mode === "learn") return { text: lessonSentence(state, t) };

@@ -22,22 +22,8 @@ export function wordedReport(state, t, text, { preset = state.preset, input }) {
       moreBoards: 0,
       wrongBoards: 0,
     };
-  const { id, error, notes, boards, ...counts } = core.check(
-    text,
-    String(preset),
-    String(input ?? "").trim() || undefined,
-  );
+  const given = String(input ?? "").trim() || undefined;
+  const { id, ...report } = core.check(text, core.readPreset(String(preset)), given, t("tag").slice(0, 2));
   core.releaseReport(id);
-  return {
-    file: null,
-    ...counts,
-    error: error && worded(error),
-    notes: notes.map((note) => t(note)),
-    boards: boards.map((board) => ({
-      ...board,
-      summary: t(board.summary),
-      advice: board.advice && t(board.advice),
-      findings: board.findings.map((finding) => ({ ...finding, message: t(finding.message) })),
-    })),
-  };
+  return { file: null, ...report };
 }

@@ -1,7 +1,7 @@
 // The link, the snippets and the single file that reproduce a board.
 
 /** @import { Settings } from "../state/state.js" */
-import { texts } from "../core.js";
+import page from "../../index.html";
 import { DEFAULTS, SETTINGS } from "../state/state.js";
 import { escapeHtml } from "./markup.js";
 import { withScript } from "./single-file.js";
@@ -60,6 +60,6 @@ export const ownSource = () => `(${trominoBundle})();\n`;
 /** @param {Settings} settings */
 export const singleFile = (settings) =>
   withScript(
-    texts.page.replace("<tromino-board>", () => openingTag(settings)),
+    page.replace("<tromino-board>", () => openingTag(settings)),
     ownSource(),
   );

@@ -13,16 +13,14 @@ import { LONG_TEXT } from "../ui/handover.jsx";
 import { PresetSelect } from "../ui/preset-select.jsx";
 
 /** @param {File | undefined} file @param {Props["act"]} act */
-async function readFile(file, act) {
+function readFile(file, act) {
   if (!file) return;
   const refusal = tooLarge(file.size);
   if (refusal) return act(refuse(refusal));
-  const bytes = await file.arrayBuffer().then(
-    (buffer) => new Uint8Array(buffer),
-    () => null,
-  );
-  if (!bytes) return act(refuse(core.message("check.cannot-open", { file: file.name })));
-  act(giveOutput(new TextDecoder(core.encodingOf(bytes)).decode(bytes), file.name));
+  const reader = new FileReader();
+  reader.onload = () => act(giveOutput(String(reader.result), file.name));
+  reader.onerror = () => act(refuse(core.message("check.cannot-open", { file: file.name })));
+  reader.readAsText(file);
 }
 
 /** Handlers that let a file be dropped anywhere on the element. @param {Props["act"]} act */

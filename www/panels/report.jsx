@@ -18,7 +18,7 @@ export function ReportPanel({ state, t, act }) {
     <div class="group">
       {report.error && (
         <p class="error" role="alert">
-          {t(report.error)}
+          {report.error.message}
         </p>
       )}
       {report.boards.length > 1 && (
@@ -35,7 +35,7 @@ export function ReportPanel({ state, t, act }) {
           onChoose={(index) => act(chooseBoard(Number(index)))}
         />
       )}
-      {board?.advice && <p class="advice">{t(board.advice)}</p>}
+      {board?.advice && <p class="advice">{board.advice}</p>}
       {lesson && (
         <Button
           label={t("report.lesson")}
@@ -51,7 +51,7 @@ export function ReportPanel({ state, t, act }) {
           {board.findings.map((finding, index) => (
             <li key={finding}>
               <button type="button" aria-pressed={index === chosen} onClick={() => act(chooseFinding(index))}>
-                {t(finding.message)}
+                {finding.message}
               </button>
             </li>
           ))}
@@ -62,7 +62,7 @@ export function ReportPanel({ state, t, act }) {
       )}
       {report.notes.map((note) => (
         <p key={note} class="note">
-          {t(note)}
+          {note}
         </p>
       ))}
     </div>

@@ -16,7 +16,7 @@ export const configure = (settings) => (before) => {
   if (boardKey(state) !== boardKey(before)) state.anchor = anchorOf(state.k, state);
   if (changed("k", "mode", "exercise")) Object.assign(state, { view: null, cursor: null, playing: false });
   if (changed("k", "row", "col", "mode", "exercise", "order", "tiles")) state.notice = null;
-  if (changed("preset") && state.check.text) Object.assign(state, recheck(state));
+  if (changed("preset", "lang") && state.check.text) Object.assign(state, recheck(state));
   if (state.step > 0 && changed("k", "walk")) state.step = Math.min(state.step, stepOf(state).lastStep);
   const kept = puzzleOf(state);
   const tiles = kept?.history[kept.at].tiles ?? "";

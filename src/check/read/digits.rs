@@ -1,8 +1,8 @@
 //! Recognises a right answer whose numbers ran together, by counting its digits.
 
 use super::lex::{Line, stand_apart};
-use crate::board::tile_count;
 use crate::check::grid::MAX_SIDE;
+use crate::tiling::tile_count;
 
 /// Whether ragged rows hold just the digits that a right answer has, whatever its special square and order.
 pub(super) fn has_right_digits(rows: &[Line], text: &str) -> bool {

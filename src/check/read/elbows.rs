@@ -1,14 +1,13 @@
 //! Luogu's form: a line `row col shape` for each tile.
 
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 use super::Reader;
 use super::lex::Line;
-use crate::board::{Board, Cell, Quadrant, Tile, tile_count};
 use crate::check::grid::{Aside, Form, Grid};
 use crate::check::label::{BARE, Label};
 use crate::message::Message;
-use crate::prelude::*;
+use crate::tiling::{Board, Cell, Quadrant, Tile, tile_count};
 
 /// A board this small is drawn at the size that its lines name, however few they are.
 const ALWAYS_BELIEVED_K: u32 = 6;
@@ -109,7 +108,7 @@ impl Reader<'_> {
             let Some(tile) = tile_of(line.of(labels), 1 << k) else {
                 let code =
                     if matches!(line.of(labels), [_, _, 1..=4]) { "tile-off-board" } else { "bad-tile-line" };
-                grid.flaws.add(&mut core::iter::empty(), &|| message(code));
+                grid.flaws.add(&mut std::iter::empty(), &|| message(code));
                 continue;
             };
             let cells = tile.cells();

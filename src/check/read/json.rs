@@ -1,14 +1,13 @@
 //! Reads the JSON that this program exports, one object after another, however it is indented or ordered.
 
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 use super::text::occurrences;
-use crate::board::Cell;
+use crate::check::JSON_VERSION;
 use crate::check::grid::{Form, Grid};
 use crate::check::label::{self, BARE, Label, Names};
 use crate::message::Message;
-use crate::prelude::*;
-use crate::render::export::JSON_VERSION;
+use crate::tiling::Cell;
 
 pub(super) fn is_export(text: &str) -> bool {
     text.trim_start().starts_with('{') && occurrences(text, "\"tromino\"") > 0
@@ -71,7 +70,7 @@ impl Export {
         let rows: Vec<_> = self
             .rows
             .iter()
-            .map(|&(line, end)| (line, &self.labels[core::mem::replace(&mut start, end)..end]))
+            .map(|&(line, end)| (line, &self.labels[std::mem::replace(&mut start, end)..end]))
             .collect();
         let mut grid = Grid::of_rows(&rows, rows[0].1.len(), &Rc::new(self.names))?;
         if let Some(side) = self.side.filter(|&side| side as usize != grid.rows) {

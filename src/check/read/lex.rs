@@ -3,7 +3,6 @@
 use super::text::{is_rule, line_at, tidy, without_comment_mark};
 use crate::check::label::{self, BARE, COLON, Label, Names};
 use crate::message::Message;
-use crate::prelude::*;
 
 /// Past this, the table of lines would be many times the size of the text.
 const MAX_LINES: usize = 1 << 25;
@@ -176,7 +175,7 @@ impl Lexer {
             if !SEPARATORS[usize::from(byte)] {
                 continue;
             }
-            let token = &line[core::mem::replace(&mut start, at + 1)..at];
+            let token = &line[std::mem::replace(&mut start, at + 1)..at];
             let in_group = self.out.labels.len() - self.group_start;
             if token == "/" && in_group > 1 && self.line.is_row {
                 self.end_line();

@@ -6,7 +6,6 @@ use super::{Reader, repair};
 use crate::check::grid::{Aside, Form, Grid};
 use crate::check::label::{self, Label};
 use crate::message::Message;
-use crate::prelude::*;
 
 impl Reader<'_> {
     pub(super) fn read_matrices(&mut self) -> Result<(), Message> {

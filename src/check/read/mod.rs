@@ -9,15 +9,14 @@ mod prose;
 mod repair;
 mod text;
 
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 use super::findings::Notes;
 use super::grid::{Aside, Grid};
 use super::label::{self, Label, Names};
-use crate::board::Board;
+use crate::course::{Layout, Preset};
 use crate::message::Message;
-use crate::prelude::*;
-use crate::preset::{Layout, Preset};
+use crate::tiling::Board;
 use lex::{Dialect, Lexed, Line};
 use text::occurrences;
 
@@ -134,7 +133,7 @@ impl Fit {
                 fit.even += run.len() - 1;
             }
             fit.lines +=
-                run.iter().filter(|line| core::mem::replace(&mut last, line.number) != line.number).count();
+                run.iter().filter(|line| std::mem::replace(&mut last, line.number) != line.number).count();
         }
         fit
     }

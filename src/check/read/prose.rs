@@ -1,11 +1,10 @@
 //! Tells rows from prose. A line without words is a row; a line with words is one if it fits the rows
 //! beside it. In doubt it is a row, because a bad row that is skipped could let a wrong board pass.
 
-use core::ops::Range;
+use std::ops::Range;
 
 use super::lex::{Lexed, Line};
 use crate::check::label::{BARE, COLON, Label, Names, is_character, is_number, is_word};
-use crate::prelude::*;
 
 /// The most numbers that one case of a program's input has.
 pub(super) const INPUT_LEN: usize = 3;

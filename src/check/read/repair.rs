@@ -1,6 +1,6 @@
 //! Boards that are not a plain square of rows: with headers and margins, in columns that touch, wrapped.
 
-use alloc::rc::Rc;
+use std::rc::Rc;
 
 use super::Reader;
 use super::digits::has_right_digits;
@@ -8,7 +8,6 @@ use super::lex::{Line, stand_apart};
 use crate::check::grid::{Grid, MAX_SIDE};
 use crate::check::label::{self, BARE, Label};
 use crate::message::Message;
-use crate::prelude::*;
 
 /// A board, and the line after it.
 type Found = Option<(Result<Grid, Message>, usize)>;
@@ -18,7 +17,7 @@ fn counts(mut labels: &mut dyn Iterator<Item = Label>) -> bool {
     let (Some(first), Some(mut last)) = (labels.next(), labels.next()) else { return false };
     let step = last.wrapping_sub(first);
     matches!(step, 1 | Label::MAX)
-        && (&mut labels).all(|next| core::mem::replace(&mut last, next).wrapping_add(step) == next)
+        && (&mut labels).all(|next| std::mem::replace(&mut last, next).wrapping_add(step) == next)
 }
 
 impl Reader<'_> {

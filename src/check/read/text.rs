@@ -1,7 +1,6 @@
 //! Raw text: its lines, and what is on them that is no part of a board.
 
-use crate::input::{is_invisible, plain};
-use crate::prelude::*;
+use crate::course::input::{is_invisible, plain};
 
 pub(super) fn line_at(text: &str, offset: usize) -> &str {
     let rest = &text[offset..];
@@ -32,7 +31,7 @@ pub(super) fn tidy(source: &str, out: &mut String) {
             '─'..='╿' => out.push('|'),
             '…' => out.push_str("..."),
             _ if c.is_whitespace() => out.push(' '),
-            _ if is_invisible(c) => {}
+            _ if c.is_control() || is_invisible(c) => {}
             _ => out.push(plain(c)),
         }
     }

@@ -2,7 +2,7 @@
 
 use super::*;
 use crate::check::example;
-use crate::lesson::{Lesson, Phase, Walk};
+use crate::teach::lesson::{Lesson, Phase, Walk};
 use crate::testing::{every_board, tiling};
 
 struct Program {
@@ -117,7 +117,7 @@ fn each_mistake_in_the_recursion_is_named_with_or_without_the_input() {
                 let checked = only(check(&text, Preset::standard(), given.as_deref()));
                 if checked.verdict == Verdict::Invalid {
                     assert_eq!(checked.likely_cause, Some(name), "{given:?}\n{text}");
-                    assert_eq!(checked.advice.unwrap().code, name);
+                    assert_eq!(checked.advice.unwrap(), name);
                     wrong += 1;
                 }
             }
@@ -136,12 +136,12 @@ fn the_example_is_the_shared_counters_output() {
 }
 
 #[test]
-fn tile_zero_is_a_note_unless_it_touches_the_special_square() {
+fn tile_zero_is_a_note_unless_it_touches_the_special() {
     let from_zero = |row, col| spaced(&relabelled(&answer(3, row, col), |n| n.saturating_sub(1).to_string()));
     let apart = plain(&from_zero(0, 0));
     assert_eq!((apart.verdict, notes(&apart)), (Verdict::Valid, vec!["zero-tile"]));
     let touching = only(plain(&from_zero(3, 4)));
-    assert_eq!((touching.likely_cause, touching.special_square), (Some("tile-zero"), None));
+    assert_eq!((touching.likely_cause, touching.special), (Some("tile-zero"), None));
     assert_eq!(
         right_boards(&check(&from_zero(3, 4), Preset::standard(), Some("3 3 4"))),
         Some(vec![(8, 3, 4)])

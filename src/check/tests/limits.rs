@@ -1,7 +1,7 @@
 //! Large and odd input gives a small report.
 
 use super::*;
-use crate::surface::{Cover, Surface};
+use crate::picture::{Cover, Surface};
 use crate::testing::cells;
 
 #[test]

@@ -7,10 +7,11 @@ mod reading;
 mod verdicts;
 mod wrong;
 
-use super::{Checked, Report, Verdict, check};
-use crate::preset::Preset;
+use super::{CheckError, CheckedBoard, Checker, Report, Verdict};
+use crate::course::{Preset, input};
+use crate::message::Wording;
 use crate::testing::Textbook;
-use crate::{Board, Cell, Order, input};
+use crate::{Board, Cell, Order};
 
 type Matrix = Vec<Vec<String>>;
 
@@ -44,6 +45,14 @@ fn relabelled(matrix: &Matrix, label: impl Fn(u32) -> String) -> Matrix {
     matrix.iter().map(|row| row.iter().map(|number| label(number.parse().unwrap())).collect()).collect()
 }
 
+/// The report, with each message's code in place of its sentence.
+fn check(text: &str, preset: &'static Preset, input: Option<&str>) -> Report {
+    match Checker::with_wording(preset, input, Wording::CODES) {
+        Ok(checker) => checker.check(text),
+        Err(message) => Report::unreadable(CheckError::new(&message, Wording::CODES)),
+    }
+}
+
 fn plain(text: &str) -> Report {
     check(text, Preset::standard(), None)
 }
@@ -53,17 +62,17 @@ fn under(preset: &str, given: Option<&str>, text: &str) -> Report {
 }
 
 #[track_caller]
-fn only(mut report: Report) -> Checked {
+fn only(mut report: Report) -> CheckedBoard {
     assert_eq!(report.boards.len(), 1, "{:?}", report.error);
     report.boards.remove(0)
 }
 
-fn codes(board: &Checked) -> Vec<&'static str> {
+fn codes(board: &CheckedBoard) -> Vec<&'static str> {
     board.findings.iter().map(|finding| finding.code).collect()
 }
 
-fn notes(report: &Report) -> Vec<&'static str> {
-    report.notes.iter().map(|note| note.code).collect()
+fn notes(report: &Report) -> Vec<&str> {
+    report.notes.iter().map(String::as_str).collect()
 }
 
 fn error(report: &Report) -> Option<&'static str> {
@@ -72,7 +81,6 @@ fn error(report: &Report) -> Option<&'static str> {
 
 /// Each board's side and special square, if all are right.
 fn right_boards(report: &Report) -> Option<Vec<(u32, u32, u32)>> {
-    let found =
-        report.boards.iter().map(|board| board.special_square.map(|cell| (board.side, cell.row, cell.col)));
+    let found = report.boards.iter().map(|board| board.special.map(|cell| (board.side, cell.row, cell.col)));
     found.collect::<Option<_>>().filter(|_| report.verdict == Verdict::Valid)
 }

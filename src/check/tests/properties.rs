@@ -7,11 +7,10 @@ use proptest::sample::{Index, select};
 
 use super::reading::STYLES;
 use super::*;
-use crate::Tiling;
-use crate::message::Message;
-use crate::preset::PRESETS;
-use crate::surface::{Cover, Surface};
+use crate::course::PRESETS;
+use crate::picture::{Cover, Surface};
 use crate::testing::{any_tiling, cells, seeded};
+use crate::{Language, Tiling};
 
 /// Covers the first empty cell with each L in turn, in an order that `seed` shuffles.
 fn search(labels: &mut [Option<u32>], side: usize, number: u32, seed: &mut u64) -> bool {
@@ -80,25 +79,9 @@ fn labelled(tiling: Tiling, kind: usize) -> Vec<u32> {
     cells(tiling.board().side()).map(label).collect()
 }
 
-/// Draws every cell, and finds every message and its arguments in the catalogue.
+/// Draws every cell.
 fn use_fully(report: &Report) {
-    static CATALOGUE: std::sync::LazyLock<BTreeMap<String, String>> = std::sync::LazyLock::new(|| {
-        serde_json::from_str(include_str!("../../messages/check.en.json")).unwrap()
-    });
-    let word = |message: &Message| {
-        for name in CATALOGUE[message.code].split(['{', '}']).skip(1).step_by(2) {
-            assert!(message.args.iter().any(|(key, _)| *key == name), "{message:?}");
-        }
-    };
-    report.error.iter().chain(&report.notes).for_each(word);
     for board in &report.boards {
-        board
-            .findings
-            .iter()
-            .map(|finding| &finding.message)
-            .chain([&board.summary])
-            .chain(&board.advice)
-            .for_each(word);
         assert_eq!(board.findings.is_empty(), board.verdict == Verdict::Valid);
         assert!(
             board
@@ -162,7 +145,7 @@ proptest! {
     #[test]
     fn the_plain_recursion_is_right_in_the_order_that_it_ran(tiling in any_tiling(2..=6)) {
         let board = only(plain(&spaced(&matrix_of(&labelled(tiling, 0)))));
-        prop_assert_eq!(board.special_square, Some(tiling.board().special()));
+        prop_assert_eq!(board.special, Some(tiling.board().special()));
         prop_assert_eq!(board.numbering, Some(format!("pre-order {}", tiling.root().order)));
     }
 
@@ -175,7 +158,7 @@ proptest! {
         let ours = Textbook::run(board(3, special as u32 / 8, special as u32 % 8), Order::default()).numbers;
         let checked = only(plain(&spaced(&matrix_of(&labels))));
         prop_assert_eq!(checked.pieces, Some(if pieces(&labels) == pieces(&ours) { "divide-and-conquer" } else { "other" }));
-        prop_assert_eq!(checked.lesson.is_some(), checked.summary.code == "summary-other-pieces");
+        prop_assert_eq!(checked.lesson.is_some(), checked.summary == "summary-other-pieces");
     }
 
     #[test]
@@ -234,6 +217,9 @@ proptest! {
             text.splice(at..(at + removed / 2).min(text.len()), fragment.chars());
         }
         let given = has_input.then_some(if PRESETS[preset].fields().len() == 1 { "4" } else { "2 1 1" });
-        use_fully(&check(&text.iter().collect::<String>(), &PRESETS[preset], given));
+        // Wording a message panics in a test if an argument is missing.
+        if let Ok(checker) = Checker::new(PRESETS[preset].name, given, Language::English) {
+            use_fully(&checker.check(&text.iter().collect::<String>()));
+        }
     }
 }

@@ -1,9 +1,8 @@
 //! What is said of a right tiling, and what a judge adds.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use super::reading::ELBOWS;
 use super::*;
+use crate::Language;
 
 const OURS: &str = "2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5";
 const SHAPES: &str = "2 7 3 3\n2 2 1 3\n2 1 1 1\n2 2 1 1";
@@ -27,7 +26,7 @@ fn the_summary_tells_our_answer_from_other_right_ones() {
         ("luogu-p1228", ELBOWS, "summary-ours", pre_order),
     ] {
         let board = only(under(preset, None, text));
-        let found = (board.summary.code, board.numbering.as_deref(), board.pieces);
+        let found = (board.summary.as_str(), board.numbering.as_deref(), board.pieces);
         assert_eq!(found, (summary, Some(numbering), Some("divide-and-conquer")), "{text}");
     }
 }
@@ -54,32 +53,15 @@ fn a_judge_adds_its_own_rules() {
 
 #[test]
 fn sentences_count_as_the_preset_does_and_cells_count_from_0() {
-    let board = only(under("boj-14601", Some("2 1 1"), &OURS.replace('0', "-1")));
+    let checker = Checker::new("boj-14601", Some("2 1 1"), Language::English).unwrap();
+    let board = only(checker.check(&OURS.replace('0', "-1")));
     let finding = &board.findings[0];
     assert_eq!(finding.cells, [[0, 1], [3, 0]]);
-    assert_eq!(finding.message.args, [("place", "(2, 4)".into()), ("wanted", "(1, 1)".into())]);
+    assert!(finding.message.contains("(2, 4)") && finding.message.contains("(1, 1)"), "{}", finding.message);
 }
 
 #[test]
 fn a_bad_input_is_the_reports_error() {
     let report = check(OURS, Preset::standard(), Some("2 4 0"));
     assert_eq!((report.verdict, error(&report)), (Verdict::Unreadable, Some("off-board")));
-}
-
-#[test]
-fn both_languages_have_the_same_messages_and_placeholders() {
-    let placeholders = |json| {
-        let catalogue: BTreeMap<String, String> = serde_json::from_str(json).unwrap();
-        let names =
-            |text: &str| text.split(['{', '}']).skip(1).step_by(2).map(String::from).collect::<BTreeSet<_>>();
-        catalogue.iter().map(|(code, text)| (code.clone(), names(text))).collect::<Vec<_>>()
-    };
-    assert_eq!(
-        placeholders(include_str!("../../messages/check.en.json")),
-        placeholders(include_str!("../../messages/check.zh.json"))
-    );
-    assert_eq!(
-        placeholders(include_str!("../../messages/cli.en.json")),
-        placeholders(include_str!("../../messages/cli.zh.json"))
-    );
 }

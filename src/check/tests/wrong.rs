@@ -2,7 +2,7 @@
 
 use super::reading::{ELBOWS, STYLES};
 use super::*;
-use crate::surface::{Cover, Surface};
+use crate::picture::{Cover, Surface};
 
 type Damage = fn(&mut Matrix, usize);
 

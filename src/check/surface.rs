@@ -1,0 +1,34 @@
+//! Lets the page draw and export a student's board.
+
+use super::grid::Form;
+use super::{CheckedBoard, label};
+use crate::picture::{Cover, Surface};
+use crate::tiling::Cell;
+
+impl Surface for CheckedBoard {
+    fn size(&self) -> (u32, u32) {
+        (self.rows, self.cols)
+    }
+
+    fn cover(&self, cell: Cell) -> Cover {
+        match self.tiles.tile_at(&self.grid, cell) {
+            Some(tile) => Cover::Tile(tile),
+            None if self.special == Some(cell) => Cover::Special,
+            None if label::is_empty(self.grid.at(cell)) => Cover::Bare,
+            None => Cover::Stray(self.grid.at(cell)),
+        }
+    }
+
+    fn special(&self) -> Option<Cell> {
+        self.special
+    }
+
+    fn own_label(&self, cell: Cell) -> Option<String> {
+        match self.grid.form {
+            Form::Elbows => {
+                self.tiles.tile_at(&self.grid, cell).map(|tile| tile.shape.shape_code().to_string())
+            }
+            _ => self.grid.names.text(self.grid.at(cell)),
+        }
+    }
+}

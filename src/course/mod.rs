@@ -1,0 +1,6 @@
+//! A course's conventions, and the reading of what people type under them.
+
+pub mod input;
+mod preset;
+
+pub(crate) use preset::{Labels, Layout, PRESETS, Position, Preset, Size};

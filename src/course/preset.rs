@@ -1,0 +1,146 @@
+//! What courses and judges read and print, one row each.
+
+use crate::tiling::Cell;
+
+/// How the input gives the size of the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Size {
+    K,
+    Side,
+}
+
+/// How the input gives the special square.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Position {
+    RowCol,
+    /// `x` across, then `y` up from the bottom.
+    XyFromBottom,
+    /// Not at all: it is the top-left cell.
+    Corner,
+}
+
+/// What stands in a tile's cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Labels {
+    Number,
+    Shape,
+    /// `a`, `b` or `c`, so that tiles which share an edge differ.
+    Color,
+    Depth,
+}
+
+impl Labels {
+    pub const NAMED: [(&str, Self); 4] =
+        [("number", Self::Number), ("shape", Self::Shape), ("color", Self::Color), ("depth", Self::Depth)];
+}
+
+/// How text is laid out.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Layout {
+    /// A matrix with this character between cells.
+    Separated(u8),
+    /// A matrix with cells as C's `"%3d"`, but never two run together.
+    Padded(usize),
+    /// A matrix with cells as C's `"%3d "`.
+    PaddedThenSpace(usize),
+    /// A line `row col shape` for each tile in the order laid, with the elbow counted from 1.
+    Elbows,
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub(crate) struct Preset {
+    pub name: &'static str,
+    pub size: Size,
+    pub position: Position,
+    /// What the first row and column are called: 0 or 1.
+    pub base: u32,
+    pub layout: Layout,
+    pub labels: Labels,
+    /// The special square's label.
+    pub special: &'static str,
+    /// The first tile's number.
+    pub first: u32,
+}
+
+const DEFAULT: Preset = Preset {
+    name: "default",
+    size: Size::K,
+    position: Position::RowCol,
+    base: 0,
+    layout: Layout::Separated(b'\t'),
+    labels: Labels::Number,
+    special: "0",
+    first: 1,
+};
+
+const JUDGE: Preset = Preset { base: 1, layout: Layout::Separated(b' '), ..DEFAULT };
+
+pub(crate) static PRESETS: [Preset; 7] = [
+    DEFAULT,
+    Preset { name: "side", size: Size::Side, base: 1, ..DEFAULT },
+    Preset {
+        name: "corner",
+        size: Size::Side,
+        position: Position::Corner,
+        layout: Layout::PaddedThenSpace(3),
+        special: "-1",
+        first: 0,
+        ..DEFAULT
+    },
+    Preset { name: "timus-1401", ..JUDGE },
+    Preset { name: "boj-14601", position: Position::XyFromBottom, special: "-1", ..JUDGE },
+    Preset { name: "luogu-p1228", layout: Layout::Elbows, ..JUDGE },
+    Preset { name: "shape-codes", labels: Labels::Shape, special: "7", ..JUDGE },
+];
+
+impl Preset {
+    pub fn standard() -> &'static Self {
+        &PRESETS[0]
+    }
+
+    /// The names of the numbers that make one case.
+    pub fn fields(&self) -> Vec<&'static str> {
+        let size = if self.size == Size::K { "k" } else { "side" };
+        match self.position {
+            Position::Corner => vec![size],
+            _ => [size].into_iter().chain(self.axes()).collect(),
+        }
+    }
+
+    /// The names of the two coordinates.
+    pub fn axes(&self) -> [&'static str; 2] {
+        if self.position == Position::XyFromBottom { ["x", "y"] } else { ["row", "col"] }
+    }
+
+    /// The coordinates that this course gives to a cell, on a board of this side.
+    pub fn coordinates(&self, cell: Cell, side: u32) -> [u32; 2] {
+        let from_zero = match self.position {
+            Position::XyFromBottom => [cell.col, side.saturating_sub(1 + cell.row)],
+            _ => [cell.row, cell.col],
+        };
+        from_zero.map(|value| value + self.base)
+    }
+
+    /// Those coordinates as `(2, 5)`.
+    pub fn spell(&self, cell: Cell, side: u32) -> String {
+        let [first, second] = self.coordinates(cell, side);
+        format!("({first}, {second})")
+    }
+
+    /// The input that asks for a board. A preset with no coordinates gives the size alone.
+    #[cfg(feature = "wasm")]
+    pub fn input_line(&self, board: crate::Board) -> String {
+        let size = if self.size == Size::K { board.k() } else { board.side() };
+        let [first, second] = self.coordinates(board.special(), board.side());
+        if self.position == Position::Corner { size.to_string() } else { format!("{size} {first} {second}") }
+    }
+
+    /// The cell that these coordinates name. They are on the board.
+    pub fn cell(&self, coordinates: [u32; 2], side: u32) -> Cell {
+        let [first, second] = coordinates.map(|value| value - self.base);
+        match self.position {
+            Position::XyFromBottom => Cell::new(side - 1 - second, first),
+            _ => Cell::new(first, second),
+        }
+    }
+}

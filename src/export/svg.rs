@@ -1,0 +1,194 @@
+//! SVG. A sub-board that recurs is defined once and placed with `<use>`, so the size grows with k, not 4^k.
+
+use std::io::{self, Write};
+
+use crate::picture::figure::{self, Label, decimal};
+use crate::picture::outlines::{self, Segment};
+use crate::picture::palette::Palette;
+use crate::picture::region::Region;
+use crate::picture::{Cover, Figure, Progress};
+use crate::tiling::{Call, Cell, Tile};
+
+/// The picture's width, in CSS pixels.
+const WIDTH: f64 = 720.0;
+/// Sub-boards up to this k are spelt out, as renderers limit how many `<use>` they will expand.
+const SPELT_OUT_K: u32 = 5;
+
+pub(super) fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+    let (palette, side, (rows, cols)) = (figure.palette(), figure.side(), figure.surface.size());
+    let (ink, pixel) = (palette.ink(), f64::from(side) / WIDTH);
+    let line = if side <= 128 { (3.0 * pixel).min(0.06) } else { 0.0 };
+    let (margin, extent) = (decimal(4.0 * pixel), decimal(f64::from(side) + 8.0 * pixel));
+    let (width, frame) = (WIDTH as u32, decimal(line.max(2.0 * pixel)));
+    write!(
+        out,
+        r#"<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" role="img""#
+    )?;
+    writeln!(out, r#" width="{width}" height="{width}" viewBox="-{margin} -{margin} {extent} {extent}">"#)?;
+    writeln!(out, "<title>{rows}×{cols}</title>")?;
+    writeln!(out, r##"<path d="M0 0H{cols}V{rows}H0z" fill="#{}"/>"##, palette.bare()[0])?;
+    if side <= 128 {
+        let grid: String =
+            (1..side).map(|at| format!("M0 {}H{cols}M{} 0V{rows}", at.min(rows), at.min(cols))).collect();
+        writeln!(
+            out,
+            r##"<path d="{grid}" stroke="#{ink}" stroke-opacity=".4" stroke-width="{}"/>"##,
+            decimal(line / 3.0)
+        )?;
+    }
+    // Smoothing the edges of tiles that are smaller than a pixel would wash their colours out.
+    let rendering = if side <= 128 { "auto" } else { "crispEdges" };
+    writeln!(out, r##"<g stroke="#{ink}" stroke-width="{}" shape-rendering="{rendering}">"##, decimal(line))?;
+    match figure.surface.progress() {
+        Some(progress) => write_recursion(progress, palette, out)?,
+        None => write_loose_pieces(figure, out)?,
+    }
+    if let Some(Cell { row, col }) = figure.surface.special() {
+        writeln!(out, r##"<rect x="{col}" y="{row}" width="1" height="1" fill="#{}"/>"##, palette.special())?;
+    }
+    writeln!(out, r##"</g><g fill="none" stroke="#{ink}">"##)?;
+    if let Some(progress) = figure.surface.progress() {
+        write_big_ls(progress, pixel, out)?;
+    }
+    writeln!(out, r#"<path d="M0 0H{cols}V{rows}H0z" stroke-width="{frame}"/>"#)?;
+    if let Some(call) = figure.current_call {
+        let (Cell { row, col }, side, width) = (call.origin, call.side(), decimal(7.0 * pixel));
+        writeln!(out, r#"<path d="M{col} {row}h{side}v{side}h-{side}z" stroke-width="{width}"/>"#)?;
+    }
+    if let Some((Cell { row, col }, radius)) = figure::ring(figure) {
+        for (width, colour) in [(0.5, palette.special_ink()), (0.22, palette.special())] {
+            let (r, width) = (decimal(radius), decimal(width * radius));
+            writeln!(
+                out,
+                r##"<circle cx="{col}.5" cy="{row}.5" r="{r}" stroke="#{colour}" stroke-width="{width}"/>"##
+            )?;
+        }
+    }
+    // Browsers enforce a minimum font size, so text is set at 100 times the size and scaled down.
+    writeln!(
+        out,
+        r#"</g><g font-family="Helvetica,Arial,sans-serif" text-anchor="middle" transform="scale(.01)">"#
+    )?;
+    for Label { cell, text, size, colour } in figure::labels(figure) {
+        let text: String = text.chars().map(escape).collect();
+        let (x, y, size) =
+            (cell.col * 100 + 50, cell.row * 100 + 50 + (35.0 * size) as u32, (100.0 * size) as u32);
+        writeln!(out, r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{colour}">{text}</text>"##)?;
+    }
+    writeln!(out, "</g></svg>")
+}
+
+fn escape(c: char) -> String {
+    match c {
+        '&' => "&amp;".into(),
+        '<' => "&lt;".into(),
+        '>' => "&gt;".into(),
+        _ if c.is_control() => String::new(),
+        _ => c.into(),
+    }
+}
+
+/// Tiles gathered into one path for each fill.
+struct Paths {
+    palette: Palette,
+    origin: Cell,
+    data: Vec<String>,
+}
+
+impl Paths {
+    fn new(palette: Palette, origin: Cell) -> Self {
+        Self { palette, origin, data: vec![String::new(); palette.fill_count()] }
+    }
+
+    fn add(&mut self, tile: Tile) {
+        let [a, b, c, d, e, f] =
+            figure::corners(tile).map(|at| (at.col - self.origin.col, at.row - self.origin.row));
+        self.data[self.palette.fill_index(tile)] +=
+            &format!("M{} {}H{}V{}H{}V{}H{}z", a.0, a.1, b.0, c.1, d.0, e.1, f.0);
+    }
+
+    fn write(&self, out: &mut dyn Write) -> io::Result<()> {
+        let mut used = self.data.iter().enumerate().filter(|(_, data)| !data.is_empty());
+        used.try_for_each(|(index, data)| {
+            writeln!(out, r##"<path fill="#{}" d="{data}"/>"##, self.palette.fill(index))
+        })
+    }
+}
+
+fn write_recursion(progress: Progress, palette: Palette, out: &mut dyn Write) -> io::Result<()> {
+    let (mut definitions, mut defined) = (Vec::new(), Vec::new());
+    let root = sub_board(progress, progress.tiling.root(), palette, &mut definitions, &mut defined)?;
+    if !definitions.is_empty() {
+        out.write_all(&[b"<defs>\n", &definitions[..], b"</defs>\n"].concat())?;
+    }
+    out.write_all(&root)
+}
+
+/// A call's tiles, with its top left at 0, 0. The sub-boards that it uses are added to `definitions`.
+fn sub_board(
+    progress: Progress,
+    call: Call,
+    palette: Palette,
+    definitions: &mut Vec<u8>,
+    defined: &mut Vec<String>,
+) -> io::Result<Vec<u8>> {
+    let (mut body, mut paths) = (Vec::new(), Paths::new(palette, call.origin));
+    if call.k <= SPELT_OUT_K {
+        call.tiles().filter(|&tile| progress.has_laid(tile)).for_each(|tile| paths.add(tile));
+    } else if progress.laid_in(call) > 0 {
+        paths.add(call.tile());
+        for child in call.children() {
+            let (special, laid) = (child.local_special(), progress.laid_in(child));
+            let id = format!(
+                "t{}-{}-{}-{}-{}-{laid}",
+                palette.colors() as u32,
+                child.k,
+                child.depth,
+                special.row,
+                special.col
+            );
+            if !defined.contains(&id) {
+                let inner = sub_board(progress, child, palette, definitions, defined)?;
+                writeln!(definitions, r#"<g id="{id}">"#)?;
+                definitions.extend(inner);
+                writeln!(definitions, "</g>")?;
+                defined.push(id.clone());
+            }
+            let (x, y) = (child.origin.col - call.origin.col, child.origin.row - call.origin.row);
+            writeln!(body, r##"<use xlink:href="#{id}" x="{x}" y="{y}"/>"##)?;
+        }
+    }
+    paths.write(&mut body)?;
+    Ok(body)
+}
+
+fn write_loose_pieces(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+    let (mut paths, mut faults) = (Paths::new(figure.palette(), Cell::new(0, 0)), String::new());
+    figure.tiles().for_each(|tile| paths.add(tile));
+    for cell in Region::whole(figure.surface.size()).cells() {
+        if let Cover::Stray(_) = figure.surface.cover(cell) {
+            faults += &format!("M{} {}h1v1h-1zm0 .3l.3-.3m.4 1l.3-.3", cell.col, cell.row);
+        }
+    }
+    paths.write(out)?;
+    writeln!(out, r##"<path fill="#{}" d="{faults}"/>"##, figure.palette().fault())
+}
+
+fn write_big_ls(progress: Progress, pixel: f64, out: &mut dyn Write) -> io::Result<()> {
+    let board = progress.tiling.board();
+    for layer in outlines::layers(board.k(), 1.0 / pixel) {
+        write!(
+            out,
+            r#"<path stroke-width="{}" stroke-opacity="{}" d=""#,
+            decimal(layer.width * pixel),
+            decimal(layer.opacity)
+        )?;
+        for Segment { from, to } in
+            outlines::big_ls(progress, layer.k, &Region::whole((board.side(), board.side())))
+        {
+            write!(out, "M{} {}L{} {}", from.col, from.row, to.col, to.row)?;
+        }
+        writeln!(out, r#""/>"#)?;
+    }
+    Ok(())
+}

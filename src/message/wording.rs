@@ -1,0 +1,87 @@
+//! Words messages from the catalogues in this folder, for the library, the command and the page alike.
+//!
+//! In a template, `{name}` stands for an argument, and `{@name}` for the template that the argument names.
+
+use std::collections::HashMap;
+use std::sync::LazyLock;
+
+use super::Message;
+
+/// The language of a report's sentences.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify))]
+#[non_exhaustive]
+pub enum Language {
+    /// English.
+    #[default]
+    #[cfg_attr(feature = "wasm", serde(rename = "en"))]
+    English,
+    /// Simplified Chinese.
+    #[cfg_attr(feature = "wasm", serde(rename = "zh"))]
+    Chinese,
+}
+
+/// Templates by their codes. The file is parsed when it is first needed.
+pub(crate) type Catalogue = LazyLock<HashMap<String, String>>;
+
+macro_rules! catalogue {
+    ($path:literal) => {
+        std::sync::LazyLock::new(|| {
+            serde_json::from_str(include_str!($path)).expect("the catalogues are tested to be JSON")
+        })
+    };
+}
+#[cfg(feature = "cli")]
+pub(crate) use catalogue;
+
+static ENGLISH: [Catalogue; 2] = [catalogue!("core.en.json"), catalogue!("check.en.json")];
+static CHINESE: [Catalogue; 2] = [catalogue!("core.zh.json"), catalogue!("check.zh.json")];
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Wording {
+    /// These win over the shared templates: the command names flags where the page names controls.
+    pub overrides: Option<&'static Catalogue>,
+    shared: &'static [Catalogue],
+}
+
+impl Wording {
+    /// Gives each message's code in place of its sentence, for tests that do not care about the words.
+    #[cfg(test)]
+    pub const CODES: Self = Self { overrides: None, shared: &[] };
+
+    pub fn new(language: Language) -> Self {
+        let shared = match language {
+            Language::English => &ENGLISH,
+            Language::Chinese => &CHINESE,
+        };
+        Self { overrides: None, shared }
+    }
+
+    /// The template with this code, as it stands.
+    pub fn text(self, code: &str) -> String {
+        let mut catalogues = self.overrides.into_iter().chain(self.shared);
+        catalogues.find_map(|catalogue| catalogue.get(code).cloned()).unwrap_or_else(|| code.into())
+    }
+
+    pub fn say(self, message: &Message) -> String {
+        let template = self.text(message.code);
+        let mut pieces = template.split(['{', '}']);
+        let mut sentence = String::from(pieces.next().unwrap_or_default());
+        while let (Some(name), Some(literal)) = (pieces.next(), pieces.next()) {
+            let argument = message.args.iter().find(|(key, _)| *key == name.trim_start_matches('@'));
+            debug_assert!(argument.is_some(), "{} is given no {name}", message.code);
+            let value = argument.map_or(name, |(_, value)| value);
+            sentence += &if name.starts_with('@') { self.text(value) } else { value.into() };
+            sentence += literal;
+        }
+        match &message.then {
+            Some(next) => self.join(&[sentence, self.say(next)]),
+            None => sentence,
+        }
+    }
+
+    /// Puts sentences one after another, with the space between them that the language has.
+    pub fn join(self, sentences: &[String]) -> String {
+        sentences.join(&self.text("sentence-gap"))
+    }
+}

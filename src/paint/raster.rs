@@ -1,0 +1,121 @@
+//! A buffer of pixels, and where a board lies on it.
+
+use std::ops::Range;
+
+use crate::picture::palette::Colour;
+use crate::picture::region::Region;
+
+/// Where the cells fall along one direction of a raster.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Axis {
+    /// The pixel at which cell 0 starts.
+    pub origin: i32,
+    /// Pixels a cell.
+    pub scale: f64,
+}
+
+impl Axis {
+    /// The pixel at which a cell starts. Edges fall on whole pixels, which keeps them sharp.
+    #[inline(always)]
+    pub fn edge(self, cell: u32) -> i32 {
+        self.origin + (f64::from(cell) * self.scale + 0.5) as i32
+    }
+
+    pub fn span(self, cells: Range<u32>) -> Range<i32> {
+        self.edge(cells.start)..self.edge(cells.end)
+    }
+
+    /// Which of `count` cells show in `pixels` pixels, or are within `margin` pixels of showing.
+    fn visible(self, pixels: usize, margin: i32, count: u32) -> Range<u32> {
+        let cell_at = |pixel: i32| (f64::from(pixel - self.origin) / self.scale) as u32;
+        let end = cell_at(pixels as i32 + margin).saturating_add(1).min(count);
+        cell_at(-margin).min(end)..end
+    }
+}
+
+/// How a board is placed on a raster.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct View {
+    pub x: Axis,
+    pub y: Axis,
+    /// Pixels to a CSS pixel. Line widths follow it.
+    pub ratio: f64,
+}
+
+impl View {
+    pub fn new(left: i32, top: i32, scale: f64, ratio: f64) -> Self {
+        Self { x: Axis { origin: left, scale }, y: Axis { origin: top, scale }, ratio }
+    }
+
+    /// A cell's side in CSS pixels: how large it looks.
+    pub fn apparent(self) -> f64 {
+        self.x.scale / self.ratio
+    }
+
+    /// No outline reaches further than this many pixels beyond its cell.
+    pub fn line_reach(self) -> i32 {
+        self.pixels(2.0) + 1
+    }
+
+    /// A length in CSS pixels as whole pixels, at least one.
+    pub fn pixels(self, length: f64) -> i32 {
+        ((length * self.ratio + 0.5) as i32).max(1)
+    }
+}
+
+/// The pixels of a line of this width that is centred on an edge.
+pub(super) fn stroke(edge: i32, width: i32) -> Range<i32> {
+    edge - width / 2..edge - width / 2 + width
+}
+
+/// The part of a range that lies in `0..limit`.
+#[inline(always)]
+pub(super) fn clip(range: Range<i32>, limit: usize) -> Range<usize> {
+    let end = (range.end.max(0) as usize).min(limit);
+    (range.start.max(0) as usize).min(end)..end
+}
+
+pub(super) struct Raster<'a> {
+    pub pixels: &'a mut [u32],
+    pub width: usize,
+    pub height: usize,
+}
+
+impl Raster<'_> {
+    pub fn visible(&self, view: View, (rows, cols): (u32, u32)) -> Region {
+        let margin = view.line_reach();
+        Region {
+            rows: view.y.visible(self.height, margin, rows),
+            cols: view.x.visible(self.width, margin, cols),
+        }
+    }
+
+    pub fn row(&mut self, y: usize) -> &mut [u32] {
+        &mut self.pixels[y * self.width..][..self.width]
+    }
+
+    pub fn fill(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Colour) {
+        let xs = clip(xs, self.width);
+        for y in clip(ys, self.height) {
+            self.pixels[y * self.width..][xs.clone()].fill(colour.0);
+        }
+    }
+
+    /// Lays `amount`/256 of a colour over a rectangle.
+    pub fn tint(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Colour, amount: u32) {
+        let xs = clip(xs, self.width);
+        for y in clip(ys, self.height) {
+            for pixel in &mut self.pixels[y * self.width..][xs.clone()] {
+                *pixel = Colour(*pixel).mix(colour, amount).0;
+            }
+        }
+    }
+
+    /// A border just inside a rectangle.
+    pub fn frame(&mut self, xs: Range<i32>, ys: Range<i32>, width: i32, colour: Colour) {
+        self.fill(xs.clone(), ys.start..ys.start + width, colour);
+        self.fill(xs.clone(), ys.end - width..ys.end, colour);
+        self.fill(xs.start..xs.start + width, ys.clone(), colour);
+        self.fill(xs.end - width..xs.end, ys, colour);
+    }
+}

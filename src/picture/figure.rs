@@ -1,0 +1,92 @@
+//! A whole board as a figure for paper: what SVG, TikZ and PNG share. Lengths are in cells.
+
+use super::palette::{Colour, Colouring, Palette};
+use super::region::Region;
+use super::{Cover, Notation, Surface};
+use crate::tiling::{Call, Cell, Quadrant, Tile};
+
+/// Larger boards have no room for labels.
+const MAX_LABELLED_SIDE: u32 = 64;
+
+/// A surface with all that decides how it is written.
+pub(crate) struct Figure<'a> {
+    pub surface: &'a dyn Surface,
+    pub notation: &'a Notation,
+    pub colors: Colouring,
+    /// The call that a lesson step is in. Drawings put a frame round it.
+    pub current_call: Option<Call>,
+}
+
+impl Figure<'_> {
+    pub fn side(&self) -> u32 {
+        let (rows, cols) = self.surface.size();
+        rows.max(cols)
+    }
+
+    /// Figures are for paper, so they are always light.
+    pub fn palette(&self) -> Palette {
+        Palette::new(self.colors, false, self.surface)
+    }
+
+    /// The algorithm's tiles in the order laid, and anyone else's in reading order.
+    pub fn tiles(&self) -> Box<dyn Iterator<Item = Tile> + '_> {
+        if let Some(progress) = self.surface.progress() {
+            return Box::new(progress.tiling.tiles().filter(move |&tile| progress.has_laid(tile)));
+        }
+        Box::new(Region::whole(self.surface.size()).cells().filter_map(
+            |cell| match self.surface.cover(cell) {
+                Cover::Tile(tile) if tile.elbow() == cell => Some(tile),
+                _ => None,
+            },
+        ))
+    }
+}
+
+/// A tile's six corners, clockwise.
+pub(crate) fn corners(tile: Tile) -> [Cell; 6] {
+    let offsets = match tile.shape {
+        Quadrant::TopLeft => [(0, 1), (0, 2), (2, 2), (2, 0), (1, 0), (1, 1)],
+        Quadrant::TopRight => [(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 0)],
+        Quadrant::BottomLeft => [(0, 0), (0, 2), (2, 2), (2, 1), (1, 1), (1, 0)],
+        Quadrant::BottomRight => [(0, 0), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0)],
+    };
+    offsets.map(|(down, across)| Cell::new(tile.block.row + down, tile.block.col + across))
+}
+
+pub(crate) struct Label {
+    pub cell: Cell,
+    pub text: String,
+    /// The font size.
+    pub size: f64,
+    pub colour: Colour,
+}
+
+/// The labels of a board that has room for them. All have one size, but a long one on the special square shrinks.
+pub(crate) fn labels(figure: &Figure) -> Vec<Label> {
+    let (surface, palette) = (figure.surface, figure.palette());
+    if figure.side() > MAX_LABELLED_SIDE {
+        return Vec::new();
+    }
+    let label = |cell| {
+        let text = figure.notation.label(surface, cell)?;
+        let colour = if surface.special() == Some(cell) { palette.special_ink() } else { palette.ink() };
+        Some(Label { cell, size: (1.4 / text.chars().count() as f64).min(0.42), text, colour })
+    };
+    let mut labels: Vec<Label> = Region::whole(surface.size()).cells().filter_map(label).collect();
+    let on_tiles = labels.iter().filter(|label| surface.special() != Some(label.cell));
+    let size = on_tiles.map(|label| label.size).fold(1.0, f64::min);
+    labels.iter_mut().for_each(|label| label.size = label.size.min(size));
+    labels
+}
+
+/// The centre and radius of a ring round a special square that is too small to find.
+pub(crate) fn ring(figure: &Figure) -> Option<(Cell, f64)> {
+    let side = figure.side();
+    figure.surface.special().filter(|_| side > MAX_LABELLED_SIDE).map(|cell| (cell, f64::from(side) / 48.0))
+}
+
+/// A length with three decimals. A half rounds up, where `{:.3}` would round it to even.
+pub(crate) fn decimal(value: f64) -> String {
+    let thousandths = (value * 1000.0 + 0.5) as u32;
+    format!("{}.{:03}", thousandths / 1000, thousandths % 1000)
+}

@@ -1,0 +1,14 @@
+//! What is drawn: the cells of a board, their labels and colours, and the marks over them. `paint` turns a
+//! picture into pixels, and `export` into text and drawings.
+
+pub mod figure;
+mod notation;
+pub mod outlines;
+pub mod palette;
+pub mod region;
+mod surface;
+
+#[cfg(any(feature = "cli", feature = "wasm"))]
+pub(crate) use figure::Figure;
+pub(crate) use notation::Notation;
+pub(crate) use surface::{Cover, Progress, Surface};

@@ -1,0 +1,181 @@
+//! The algorithm as numbered steps. A step is computed from its number in O(k), so there is no event log.
+//!
+//! Links hold step numbers: changing what a number means needs a migration.
+
+use serde::Serialize;
+
+use crate::picture::Progress;
+use crate::tiling::{Board, Call, Cell, Quadrant, Tile, Tiling, tile_count};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Walk {
+    /// Depth first, as the code runs.
+    Calls,
+    /// A whole level at a time, as the proof goes.
+    Levels,
+}
+
+impl Walk {
+    pub const NAMED: [(&str, Self); 2] = [("calls", Self::Calls), ("levels", Self::Levels)];
+}
+
+/// The idea that a step shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Phase {
+    Enter,
+    Split,
+    Find,
+    Lay,
+    /// The tile's cells become the special squares of three quadrants.
+    Mark,
+    Return,
+}
+
+/// What a call on a sub-board of side 2^k shows before it goes in. A 2×2 board takes its one tile at once.
+fn opening(k: u32) -> &'static [Phase] {
+    use Phase::*;
+    if k == 1 { &[Enter, Lay] } else { &[Enter, Split, Find, Lay, Mark] }
+}
+
+/// The steps of one call, with those of the calls inside it.
+fn span(k: u32) -> u32 {
+    opening(k).len() as u32 + if k == 1 { 0 } else { 4 * span(k - 1) + 1 }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Step {
+    pub phase: Phase,
+    /// The calls around the current one, outermost first. A level is shown by its call on the real special square.
+    pub callers: Vec<Call>,
+    pub call: Call,
+    pub progress: Progress,
+    /// The step on which the current call or level was entered.
+    start: u32,
+}
+
+impl Step {
+    /// Which quadrant of its caller the current call covers.
+    pub fn quadrant(&self) -> Option<Quadrant> {
+        self.callers.last().map(|caller| caller.quadrant_of(self.call.origin))
+    }
+}
+
+/// One level of the recursion. Each of its calls lays one tile.
+#[derive(Debug, Serialize)]
+pub(crate) struct Level {
+    pub side: u32,
+    pub calls: u32,
+    /// The tiles of this level and those above it.
+    pub total: u32,
+}
+
+pub(crate) fn levels(board: Board) -> Vec<Level> {
+    let level = |above: u32| Level {
+        side: board.side() >> above,
+        calls: 1 << (2 * above),
+        total: tile_count(above + 1),
+    };
+    (0..board.k()).map(level).collect()
+}
+
+/// A walk through the tiling of a board with k of at least 1.
+#[derive(Clone, Copy)]
+pub(crate) struct Lesson {
+    pub tiling: Tiling,
+    pub walk: Walk,
+}
+
+impl Lesson {
+    /// The largest board that the page offers.
+    pub const MAX_K: u32 = 10;
+
+    /// Steps run from 0 to this, where the board is covered.
+    pub fn last_step(self) -> u32 {
+        let k = self.tiling.board().k();
+        match self.walk {
+            Walk::Calls => span(k) - 1,
+            Walk::Levels => (1..=k).map(|k| opening(k).len() as u32).sum(),
+        }
+    }
+
+    pub fn step(self, number: u32) -> Step {
+        let number = number.min(self.last_step());
+        let complete = Progress::complete(self.tiling);
+        let (mut callers, mut call, mut start) = (Vec::new(), self.tiling.root(), 0);
+        loop {
+            let phases = opening(call.k);
+            if let Some(&phase) = phases.get((number - start) as usize) {
+                let not_yet = u32::from(!matches!(phase, Phase::Lay | Phase::Mark));
+                let progress = match self.walk {
+                    Walk::Calls => Progress { max_number: call.number - not_yet, ..complete },
+                    Walk::Levels => Progress { max_depth: call.depth - not_yet, ..complete },
+                };
+                return Step { phase, callers, call, progress, start };
+            }
+            if number == self.end_of(call, start) {
+                let progress = Progress { max_number: call.last_number(), ..complete };
+                return Step { phase: Phase::Return, callers, call, progress, start };
+            }
+            callers.push(call);
+            start += phases.len() as u32;
+            call = match self.walk {
+                Walk::Calls => {
+                    let finished = (number - start) / span(call.k - 1);
+                    start += finished * span(call.k - 1);
+                    call.children()[finished as usize]
+                }
+                Walk::Levels => call.child(call.tile().shape),
+            };
+        }
+    }
+
+    /// The last step of a call that was entered on step `start`. Levels all end together.
+    fn end_of(self, call: Call, start: u32) -> u32 {
+        if self.walk == Walk::Calls { start + span(call.k) - 1 } else { self.last_step() }
+    }
+
+    /// The step on which a tile of this tiling is laid.
+    pub fn step_laying(self, tile: Tile) -> u32 {
+        let (mut step, mut caller): (u32, Option<Call>) = (0, None);
+        for call in self.tiling.stack(tile.number) {
+            if let Some(caller) = caller.replace(call) {
+                let finished = call.order.position(caller.quadrant_of(call.origin));
+                step += opening(caller.k).len() as u32
+                    + if self.walk == Walk::Calls { finished * span(call.k) } else { 0 };
+            }
+        }
+        step + caller
+            .map_or(0, |call| opening(call.k).iter().take_while(|&&phase| phase != Phase::Lay).count() as u32)
+    }
+
+    /// The step on which a cell is covered: 0 for the special square.
+    pub fn step_covering(self, cell: Cell) -> u32 {
+        self.tiling.tile_at(cell).map_or(0, |tile| self.step_laying(tile))
+    }
+
+    /// Where "finish this quadrant" leads: to the end of the quadrant that the next step works on, so that
+    /// four of them cover four quadrants. In the levels walk it finishes the level.
+    pub fn finish_quadrant(self, number: u32) -> u32 {
+        let next = self.step(number + 1);
+        let inside = next.start + opening(next.call.k).len() as u32;
+        match (next.phase, self.walk) {
+            (Phase::Return, _) => self.end_of(next.call, next.start),
+            (_, Walk::Levels) => inside - 1,
+            _ if next.callers.is_empty() && next.call.k > 1 => inside + span(next.call.k - 1) - 1,
+            _ => self.end_of(next.call, next.start),
+        }
+    }
+
+    /// Where "step out" leads: to the step on which the caller has covered all of its quadrants.
+    pub fn step_out(self, number: u32) -> u32 {
+        let step = self.step(number);
+        match step.callers.last() {
+            Some(&caller) => self.end_of(caller, self.step(self.step_laying(caller.tile())).start),
+            None => self.last_step(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,12 @@
+//! The lesson, and the two exercises: predict the algorithm's next tile, and tile a board by hand.
+
+#[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page walks through a lesson"))]
+pub mod lesson;
+#[cfg(feature = "wasm")]
+pub mod placement;
+#[cfg(feature = "wasm")]
+pub mod predict;
+#[cfg(feature = "wasm")]
+pub mod puzzle;
+#[cfg(feature = "wasm")]
+mod search;

@@ -1,0 +1,193 @@
+//! Tile it yourself: any tiling of the board wins.
+
+use super::placement::Placement;
+use super::search::Search;
+use crate::course::{Preset, input};
+use crate::message::Message;
+use crate::picture::{Cover, Surface};
+use crate::tiling::{Board, Cell, Quadrant, Tile};
+
+/// A board with the tiles that a student has placed. They are on the board and do not overlap.
+#[derive(Clone, Debug)]
+pub(crate) struct Puzzle {
+    board: Board,
+    tiles: Vec<Tile>,
+    covers: Vec<Cover>,
+}
+
+impl Puzzle {
+    /// The search takes 2^side bits a cell.
+    pub const MAX_K: u32 = 4;
+
+    /// Reads a position as [`Self::code`] writes it.
+    pub fn read(board: Board, code: &str) -> Result<Self, Message> {
+        if board.k() > Self::MAX_K {
+            return Err(Message::new("puzzle.too-big").with("k", board.k()).with("max", Self::MAX_K));
+        }
+        let mut puzzle = Self { board, tiles: Vec::new(), covers: vec![Cover::Bare; 1 << (2 * board.k())] };
+        let special = puzzle.index(board.special());
+        puzzle.covers[special] = Cover::Special;
+        for word in input::words(&code.replace('-', " ")) {
+            let refusal = Message::new("bad-tiles").quoting("value", &word);
+            let digits: Option<Vec<u32>> = word.chars().map(|c| c.to_digit(16)).collect();
+            let Some(&[row, col, shape]) = digits.as_deref() else { return Err(refusal) };
+            let Some(shape) = Quadrant::from_shape_code(shape) else { return Err(refusal) };
+            let wanted = Placement { elbow: Cell::new(row, col), shape };
+            puzzle.place(wanted, Preset::standard()).map_err(|reason| refusal.then(reason))?;
+        }
+        Ok(puzzle)
+    }
+
+    /// The tiles in the order placed, joined by `-`. Each is three hexadecimal digits: the elbow's row and
+    /// column, and the shape code. Links hold this form.
+    pub fn code(&self) -> String {
+        self.code_of_first(usize::MAX)
+    }
+
+    pub fn code_of_first(&self, count: usize) -> String {
+        let code =
+            |tile: &Tile| format!("{:x}{:x}{}", tile.elbow().row, tile.elbow().col, tile.shape.shape_code());
+        self.tiles.iter().take(count).map(code).collect::<Vec<_>>().join("-")
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.tiles
+    }
+
+    /// Places a tile, or says why it cannot go there.
+    pub fn place(&mut self, wanted: Placement, preset: &Preset) -> Result<(), Message> {
+        let tile = wanted.tile(self.board.side())?;
+        if let Some(cell) = tile.cells().into_iter().find(|&cell| self.cover(cell) != Cover::Bare) {
+            let code = if cell == self.board.special() { "move.on-special" } else { "move.overlap" };
+            return Err(Message::new(code).with("cell", preset.spell(cell, self.board.side())));
+        }
+        self.lay(tile);
+        Ok(())
+    }
+
+    /// Takes away the tile on a cell, if there is one. Later tiles move up a number.
+    pub fn remove(&mut self, cell: Cell) {
+        self.covers
+            .iter_mut()
+            .filter(|cover| **cover != Cover::Special)
+            .for_each(|cover| *cover = Cover::Bare);
+        for tile in std::mem::take(&mut self.tiles).into_iter().filter(|tile| !tile.cells().contains(&cell)) {
+            self.lay(tile);
+        }
+    }
+
+    /// This position with the rest of the board covered, or `None` if no tiles can do it.
+    pub fn finished(&self) -> Option<Self> {
+        let mut finished = self.clone();
+        self.search().first_tiling()?.into_iter().for_each(|tile| finished.lay(tile));
+        Some(finished)
+    }
+
+    fn search(&self) -> Search {
+        Search::new(self.board.side(), self.covers.iter().map(|&cover| cover == Cover::Bare).collect())
+    }
+
+    fn lay(&mut self, tile: Tile) {
+        let tile = Tile { number: self.tiles.len() as u32 + 1, ..tile };
+        for index in tile.cells().map(|cell| self.index(cell)) {
+            self.covers[index] = Cover::Tile(tile);
+        }
+        self.tiles.push(tile);
+    }
+
+    fn index(&self, cell: Cell) -> usize {
+        (cell.row * self.board.side() + cell.col) as usize
+    }
+}
+
+impl Surface for Puzzle {
+    fn size(&self) -> (u32, u32) {
+        (self.board.side(), self.board.side())
+    }
+
+    fn cover(&self, cell: Cell) -> Cover {
+        self.covers[self.index(cell)]
+    }
+
+    fn special(&self) -> Option<Cell> {
+        Some(self.board.special())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{any_tiling, cells, seeded, tiling};
+
+    fn empty(k: u32, row: u32, col: u32) -> Puzzle {
+        Puzzle::read(tiling(k, row, col).board(), "").unwrap()
+    }
+
+    /// Plain backtracking: some tile must cover the first bare cell.
+    fn can_finish(puzzle: &Puzzle) -> bool {
+        let side = puzzle.board.side();
+        let Some(first) = cells(side).find(|&cell| puzzle.cover(cell) == Cover::Bare) else { return true };
+        let moves = cells(side).flat_map(|elbow| Quadrant::ALL.map(|shape| Placement { elbow, shape }));
+        moves.filter(|wanted| wanted.tile(side).is_ok_and(|tile| tile.cells().contains(&first))).any(
+            |wanted| {
+                let mut next = puzzle.clone();
+                next.place(wanted, Preset::standard()).is_ok() && can_finish(&next)
+            },
+        )
+    }
+
+    #[test]
+    fn the_search_finds_the_known_numbers_of_tilings() {
+        assert!(cells(4).all(|cell| empty(2, cell.row, cell.col).search().count_tilings() == 1));
+        assert_eq!(empty(3, 0, 0).search().count_tilings(), 30_355);
+    }
+
+    #[test]
+    fn a_position_in_a_link_keeps_its_meaning() {
+        let mut puzzle = Puzzle::read(tiling(4, 0, 1).board(), "102-ff1").unwrap();
+        assert_eq!(puzzle.tiles[0].cells(), [Cell::new(0, 0), Cell::new(1, 0), Cell::new(1, 1)]);
+        assert_eq!(puzzle.tiles[1].cells(), [Cell::new(14, 15), Cell::new(15, 14), Cell::new(15, 15)]);
+        puzzle.remove(Cell::new(1, 1));
+        assert_eq!(puzzle.code(), "ff1");
+    }
+
+    #[test]
+    fn an_illegal_position_is_refused_with_its_reason() {
+        let reason = |code| {
+            Puzzle::read(tiling(2, 0, 1).board(), code).unwrap_err().then.as_ref().map(|reason| reason.code)
+        };
+        assert_eq!(reason("001"), Some("move.off-board"));
+        assert_eq!(reason("004"), Some("move.on-special"));
+        assert_eq!(reason("102-102"), Some("move.overlap"));
+        assert_eq!([reason("105"), reason("10"), reason("一二三")], [None; 3]);
+    }
+
+    proptest! {
+        #![proptest_config(seeded(150))]
+
+        #[test]
+        fn the_search_agrees_with_plain_backtracking(tiling in any_tiling(1..=3), picks: [(u32, u32, u32); 6]) {
+            let (mut puzzle, side) = (Puzzle::read(tiling.board(), "").unwrap(), tiling.board().side());
+            for (row, col, shape) in picks {
+                let wanted = Placement { elbow: Cell::new(row % side, col % side), shape: Quadrant::ALL[shape as usize % 4] };
+                let _ = puzzle.place(wanted, Preset::standard());
+            }
+            prop_assert_eq!(puzzle.finished().is_some(), can_finish(&puzzle));
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(12))]
+
+        #[test]
+        fn finishing_keeps_the_students_tiles_and_covers_the_rest(tiling in any_tiling(4..=4), every in 2u32..9) {
+            let mut puzzle = Puzzle::read(tiling.board(), "").unwrap();
+            (1..=85).step_by(every as usize).for_each(|number| puzzle.lay(tiling.tile(number).unwrap()));
+            let finished = puzzle.finished().unwrap().code();
+            prop_assert!(finished.starts_with(&puzzle.code()));
+            prop_assert_eq!(Puzzle::read(tiling.board(), &finished).unwrap().tiles().len(), 85);
+        }
+    }
+}

@@ -1,0 +1,120 @@
+//! Decides exactly whether the bare cells of a board can be tiled, in the same time for any position.
+//!
+//! Go through the cells in reading order. All that the past does to the future is which of the next
+//! `side + 1` cells its tiles already cover: a profile of that many bits, where cell `i` has bit
+//! `i % (side + 1)`. Working back from the last cell gives, for each cell, the set of profiles from which the
+//! board can be finished. The sets are bitmaps, so one step handles 64 profiles at a time.
+
+use crate::tiling::{Cell, Quadrant, Tile};
+
+/// The positions in a word whose index has bit 0, 1, … 5 clear.
+const WITHOUT_BIT: [u64; 6] = [
+    0x5555_5555_5555_5555,
+    0x3333_3333_3333_3333,
+    0x0f0f_0f0f_0f0f_0f0f,
+    0x00ff_00ff_00ff_00ff,
+    0x0000_ffff_0000_ffff,
+    0x0000_0000_ffff_ffff,
+];
+
+pub(super) struct Search {
+    side: u32,
+    bare: Vec<bool>,
+    /// For each cell, and the end of the board, `words` words with a bit for each profile that can be finished.
+    finishable: Vec<u64>,
+    words: usize,
+}
+
+impl Search {
+    pub fn new(side: u32, bare: Vec<bool>) -> Self {
+        let words = (2usize << side).div_ceil(64);
+        let mut search = Self { side, finishable: vec![0; (bare.len() + 1) * words], bare, words };
+        search.finishable[search.bare.len() * words] = 1;
+        for index in (0..search.bare.len()).rev() {
+            let (own, tiles) = (search.bit(index), search.tiles_from(index));
+            let (here, next) = search.finishable[index * words..].split_at_mut(words);
+            if !search.bare[index] {
+                include(here, next, own, 0);
+                continue;
+            }
+            // If an earlier tile covers this cell, its bit is dropped.
+            let (word_step, shift) = (own >> 6, own & 63);
+            for word in (0..words).filter(|word| word & word_step == 0) {
+                here[word | word_step] |= (next[word] & without(own)) << shift;
+            }
+            for (_, claimed) in tiles {
+                include(here, next, own | claimed, claimed);
+            }
+        }
+        search
+    }
+
+    fn bit(&self, index: usize) -> usize {
+        1 << (index % (self.side as usize + 1))
+    }
+
+    /// The tiles on bare cells whose first cell is this one, each with the bits of its other two cells.
+    fn tiles_from(&self, index: usize) -> Vec<(Tile, usize)> {
+        let (row, col) = (index as u32 / self.side, index as u32 % self.side);
+        let tile = |shape: Quadrant| {
+            let block = Cell::new(row, col.checked_sub((shape == Quadrant::TopLeft).into())?);
+            let tile = Tile::from_elbow(0, block.toward(shape.opposite(), 1), shape, self.side)?;
+            let [_, second, third] = tile.cells().map(|cell| (cell.row * self.side + cell.col) as usize);
+            (self.bare[second] && self.bare[third]).then(|| (tile, self.bit(second) | self.bit(third)))
+        };
+        Quadrant::ALL.into_iter().filter_map(tile).collect()
+    }
+
+    /// The ways on from a cell that can be finished: the tile laid there, if any, and the next profile.
+    fn choices(&self, index: usize, profile: usize) -> Vec<(Option<Tile>, usize)> {
+        let mut choices = match self.bare[index] && profile & self.bit(index) == 0 {
+            true => {
+                let fitting =
+                    self.tiles_from(index).into_iter().filter(|(_, claimed)| profile & claimed == 0);
+                fitting.map(|(tile, claimed)| (Some(tile), profile | claimed)).collect()
+            }
+            false => vec![(None, profile & !self.bit(index))],
+        };
+        choices.retain(|&(_, next)| {
+            self.finishable[(index + 1) * self.words + next / 64] >> (next % 64) & 1 == 1
+        });
+        choices
+    }
+
+    pub fn first_tiling(&self) -> Option<Vec<Tile>> {
+        let (mut tiles, mut profile) = (Vec::new(), 0);
+        for index in 0..self.bare.len() {
+            let (tile, next) = self.choices(index, profile).pop()?;
+            tiles.extend(tile);
+            profile = next;
+        }
+        Some(tiles)
+    }
+
+    #[cfg(test)]
+    pub fn count_tilings(&self) -> usize {
+        let onward = |profiles: Vec<usize>, index| {
+            profiles
+                .into_iter()
+                .flat_map(|profile| self.choices(index, profile))
+                .map(|(_, next)| next)
+                .collect()
+        };
+        (0..self.bare.len()).fold(vec![0], onward).len()
+    }
+}
+
+/// The positions in a word of the profiles that have none of these bits.
+fn without(bits: usize) -> u64 {
+    (0..6).filter(|bit| bits >> bit & 1 == 1).fold(!0, |mask, bit| mask & WITHOUT_BIT[bit])
+}
+
+/// Adds to `here` each profile that has no bit of `free`, and is in `next` once the bits of `claimed` are set.
+fn include(here: &mut [u64], next: &[u64], free: usize, claimed: usize) {
+    let mask = without(free);
+    for (word, profiles) in here.iter_mut().enumerate() {
+        if word & (free >> 6) == 0 {
+            *profiles |= next[word | claimed >> 6] >> (claimed & 63) & mask;
+        }
+    }
+}
