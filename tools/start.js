@@ -9,6 +9,8 @@ const { PORT } = process.env;
 
 await build();
 const { url } = await serve(ROOT, Number(PORT || USUAL_PORT)).catch((error) =>
-  PORT ? fail(`cannot listen on port ${PORT} (${error.message}). Set PORT to a free one from 1 to 65535.`) : serve(ROOT),
+  PORT
+    ? fail(`cannot listen on port ${PORT} (${error.message}). Set PORT to a free one from 1 to 65535.`)
+    : serve(ROOT),
 );
 console.log(`\nTromino is at ${url} (Ctrl+C stops it)`);

@@ -1,8 +1,8 @@
 // The only importer of the wasm glue. It gives types to what `src/wasm/` returns as plain objects.
 // A function that refuses its input throws a `Message`.
 
-import init, * as wasm from "../build/tromino.js";
 import core from "../build/core.wasm";
+import init, * as wasm from "../build/tromino.js";
 
 export {
   coordinates,

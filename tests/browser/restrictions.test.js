@@ -81,7 +81,9 @@ it("a flood of changes stays under Safari's limit on the address, which still en
 });
 
 it("a GBK page gets readable Chinese", async (page) => {
-  const board = await open(page, host('<tromino-board lang="zh"></tromino-board>', `<meta charset="gbk">${SCRIPT}`));
+  // From disk, no server's header overrides the page's own charset.
+  const name = path.basename(host('<tromino-board lang="zh"></tromino-board>', `<meta charset="gbk">${SCRIPT}`));
+  const board = await open(page, pathToFileURL(path.join(folder, name)).href);
   assert.deepEqual(
     [await page.evaluate(() => document.characterSet), await board.sentence()],
     ["GBK", "点击任意方格，放置特殊方格。"],

@@ -3,10 +3,7 @@ import { test } from "node:test";
 import { sources } from "./files.js";
 
 const catalogues = new Map(
-  [...sources("www/i18n", /\.json$/), ...sources("src", /\.json$/)].map(([file, text]) => [
-    file,
-    JSON.parse(text),
-  ]),
+  [...sources("www/i18n", /\.json$/), ...sources("src", /\.json$/)].map(([file, text]) => [file, JSON.parse(text)]),
 );
 const english = [...catalogues].filter(([file]) => file.endsWith("en.json"));
 const names = (template) => [...new Set(template.match(/(?<=\{)@?[\w-]+/g))].sort();

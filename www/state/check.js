@@ -30,7 +30,9 @@ export const textTooLarge = (text) =>
 /** Checks the text, and shows its first wrong board. @type {Change} */
 export function recheck(state) {
   const { text, input } = state.check;
-  const report = /\S/.test(text) ? core.check(text, state.preset, input.trim() || undefined, state.lang || document.documentElement.lang.slice(0, 2)) : null;
+  const report = /\S/.test(text)
+    ? core.check(text, state.preset, input.trim() || undefined, state.lang || document.documentElement.lang.slice(0, 2))
+    : null;
   const boardIndex = Math.max(0, report?.boards.findIndex(({ verdict }) => verdict === "invalid") ?? 0);
   return { ...state, view: null, cursor: null, check: { ...state.check, report, boardIndex, finding: null } };
 }
