@@ -11,8 +11,8 @@ declare module "*.html" {
 }
 
 declare module "*.wasm" {
-  const bytes: Uint8Array<ArrayBuffer>;
-  export default bytes;
+  const deflated: Uint8Array;
+  export default deflated;
 }
 
 /** The function that wraps the whole bundle. */

@@ -1,7 +1,9 @@
 // The public interface of `<tromino-board>`. Rows and columns count from 0 at the top left.
 
+import type { CheckedBoard, Colouring, Labels, Report, Walk } from "../dist/core.js";
+
 export type Mode = "explore" | "learn" | "practice" | "check";
-export type Colors = "shape" | "three" | "depth" | "none";
+export type Colors = Colouring;
 export type Preset = "default" | "side" | "corner" | "timus-1401" | "boj-14601" | "luogu-p1228" | "shape-codes";
 export type Format = "text" | "csv" | "json" | "svg" | "tikz" | "png" | "worksheet";
 
@@ -10,7 +12,7 @@ export interface ExportOptions {
   preset?: Preset;
   order?: string;
   colors?: Colors;
-  labels?: "number" | "shape" | "color" | "depth";
+  labels?: Labels;
   special?: string | number;
   first?: number;
   width?: number;
@@ -23,38 +25,10 @@ export interface CheckOptions {
   input?: string;
 }
 
-export interface CheckedBoard {
-  verdict: "valid" | "invalid";
-  /** Its place among the boards, and the line that it starts on, from 1. */
-  number: number;
-  line: number;
-  side: number;
-  rows: number;
-  cols: number;
-  special: { row: number; col: number } | null;
-  pieces: "divide-and-conquer" | "other" | null;
-  /** `pre-order …` or `post-order …` with the order found, or `other`. */
-  numbering: string | null;
-  likelyCause: string | null;
-  summary: string;
-  /** What to look for in the code. */
-  advice: string | null;
-  findings: { code: string; cells: [row: number, col: number][]; message: string }[];
-  /** How many findings there are beyond those listed. */
-  moreFindings: number;
-  /** The lesson step where this board first departs from the algorithm. */
-  lesson: { k: number; row: number; col: number; order: string; step: number } | null;
-}
+export type { CheckedBoard };
 
-export interface CheckReport {
+export interface CheckReport extends Report {
   file: null;
-  verdict: "valid" | "invalid" | "unreadable";
-  error: { code: string; message: string } | null;
-  notes: string[];
-  /** The first boards, and some of the wrong ones after them. */
-  boards: CheckedBoard[];
-  moreBoards: number;
-  wrongBoards: number;
 }
 
 export type ExerciseResult = { k: number; row: number; col: number } & (
@@ -72,7 +46,7 @@ export interface TrominoEventMap {
   "tromino-result": CustomEvent<ExerciseResult>;
 }
 
-/** Each setting is also an attribute. Those changed in one task are judged together. */
+/** Each setting is also an attribute. Those changed in one task are read together. */
 export interface TrominoBoard extends HTMLElement {
   /** The side is 2^k, for k from 1 to 10. */
   k: number;
@@ -81,7 +55,7 @@ export interface TrominoBoard extends HTMLElement {
   mode: Mode;
   /** 0 to `stepCount`. */
   step: number;
-  walk: "calls" | "levels";
+  walk: Walk;
   exercise: "predict" | "tile";
   /** The tiles placed by hand, such as `"102-331"`: each an elbow's row and column in hexadecimal, and a shape code. */
   tiles: string;
@@ -93,7 +67,7 @@ export interface TrominoBoard extends HTMLElement {
   controls: string;
   theme: "auto" | "light" | "dark";
 
-  /** Resolves when the first frame is drawn, or there is no room for one. Rejects when WebAssembly cannot run. */
+  /** Resolves after the first draw, or at once if the element has no size. Rejects when WebAssembly cannot run. */
   readonly ready: Promise<void>;
   /** The last value of `step` for this board and walk. 0 until `ready`. */
   readonly stepCount: number;

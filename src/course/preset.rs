@@ -21,6 +21,7 @@ pub(crate) enum Position {
 
 /// What stands in a tile's cells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub(crate) enum Labels {
     Number,
     Shape,

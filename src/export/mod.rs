@@ -16,6 +16,7 @@ use crate::tiling::Cell;
 use matrix::Syntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub(crate) enum Format {
     Text,
     Csv,

@@ -34,8 +34,10 @@ macro_rules! catalogue {
 #[cfg(feature = "cli")]
 pub(crate) use catalogue;
 
-static ENGLISH: [Catalogue; 2] = [catalogue!("core.en.json"), catalogue!("check.en.json")];
-static CHINESE: [Catalogue; 2] = [catalogue!("core.zh.json"), catalogue!("check.zh.json")];
+static ENGLISH: [Catalogue; 3] =
+    [catalogue!("core.en.json"), catalogue!("check.en.json"), catalogue!("teach.en.json")];
+static CHINESE: [Catalogue; 3] =
+    [catalogue!("core.zh.json"), catalogue!("check.zh.json"), catalogue!("teach.zh.json")];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wording {

@@ -3,11 +3,10 @@
 use std::ops::Range;
 
 mod cells;
-mod lettering;
 mod raster;
 mod stamps;
 
-use crate::picture::Figure;
+use crate::picture::marks::MAGNIFIED_CELL;
 use crate::picture::palette::Palette;
 use crate::picture::region::Region;
 use crate::picture::{Progress, Surface, outlines};
@@ -21,8 +20,8 @@ pub(crate) use raster::View;
 /// Below this many pixels a cell, the board is painted a block at a time.
 const CELL_BY_CELL_SCALE: f64 = 8.0;
 
-/// A lone tile that is too small to see is drawn with cells of up to this many CSS pixels.
-pub(crate) const MAGNIFIED_CELL: u32 = 7;
+/// Tells apart the surfaces that are not the algorithm's: a report, and one of its boards.
+pub(crate) type Identity = Option<(u32, usize)>;
 
 /// The buffer and the stamps, which every board on a page shares.
 #[derive(Default)]
@@ -43,8 +42,7 @@ pub(crate) struct Frame {
 }
 
 impl Painter {
-    /// `identity` tells apart the surfaces that are not the algorithm's.
-    pub fn paint(&mut self, surface: &dyn Surface, identity: Option<u32>, frame: Frame) -> &[u32] {
+    pub fn paint(&mut self, surface: &dyn Surface, identity: Identity, frame: Frame) -> &[u32] {
         let Frame { palette, view, size } = frame;
         let tiling = surface.progress().and_then(Progress::finished);
         let before = std::mem::replace(&mut self.painted, tiling.map(|tiling| (tiling, frame)));
@@ -76,19 +74,6 @@ impl Painter {
                 raster.row(y)[xs.clone()].copy_from_slice(patch.row(y - ys.start));
             }
         }
-        raster.pixels
-    }
-
-    /// The whole figure with its labels, for a PNG.
-    pub fn picture(&mut self, figure: &Figure) -> &[u32] {
-        let (rows, cols) = figure.surface.size();
-        let side = rows.max(cols) as usize;
-        let size = if side <= 16 { 1024 } else { 2048 };
-        let view = View::new(0, 0, size as f64 / side as f64, size as f64 / 800.0);
-        self.paint(figure.surface, None, Frame { palette: figure.palette(), view, size });
-        self.painted = None;
-        let mut raster = Raster { pixels: &mut self.pixels[..size * size], width: size, height: size };
-        lettering::annotate(&mut raster, figure, view);
         raster.pixels
     }
 }
@@ -123,7 +108,7 @@ fn paint_all(
     raster: &mut Raster,
     stamps: &mut Stamps,
     surface: &dyn Surface,
-    identity: Option<u32>,
+    identity: Identity,
     view: View,
     palette: Palette,
 ) {
@@ -171,7 +156,7 @@ fn magnify_lone_tiles(
     // Level by level, all shrink toward their true size as smaller sub-boards get their tiles.
     let smallest_side = (2 * progress.tiling.board().side()) >> progress.max_depth;
     let room = if smallest_side > 2 { smallest_side } else { call.side() };
-    let arm = (view.apparent() * f64::from(room) / 6.0).min(MAGNIFIED_CELL.into());
+    let arm = (view.apparent() * f64::from(room) / 6.0).min(MAGNIFIED_CELL);
     if arm < view.apparent().max(1.5)
         || !visible.touches(call)
         || progress.has_finished(call)

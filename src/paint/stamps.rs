@@ -3,6 +3,9 @@
 //! The board is cut into blocks of 16 to 32 pixels. Few of the algorithm's blocks differ (see `rows.rs`), so
 //! each kind is drawn once, through a filter wide enough to stop moiré, and stamped wherever it recurs.
 
+use std::collections::HashMap;
+
+use super::Identity;
 use super::cells::Spots;
 use super::raster::{Axis, Raster, View, clip};
 use crate::picture::palette::{Colour, Palette};
@@ -13,7 +16,6 @@ use crate::tiling::{Board, Cell};
 const MIN_BLOCK_PIXELS: f64 = 16.0;
 /// From this many pixels a cell, edges look better snapped than filtered.
 const SHARP_SCALE: f64 = 4.0;
-const SLOTS: usize = 1 << 13;
 /// The store is emptied when it has grown past this many pixels.
 const MAX_STORED: usize = 1 << 21;
 
@@ -29,28 +31,27 @@ type Key = [u32; 4];
 #[derive(Default)]
 pub(super) struct Stamps {
     /// What the stamps were drawn with.
-    setting: Option<(Palette, u64, u32)>,
-    /// A hash table without chains: a key, and where its pixels start in the store.
-    slots: Vec<Option<(Key, usize)>>,
+    setting: Option<(Palette, u64, Identity)>,
+    /// Where each stamp's pixels start in the store.
+    starts: HashMap<Key, usize>,
     store: Vec<u32>,
 }
 
 impl Stamps {
-    /// `identity` tells surfaces apart that are not the algorithm's; with `None` nothing of them is reused.
+    /// A surface that is not the algorithm's has its stamps reused only if it has an identity.
     pub fn paint(
         &mut self,
         raster: &mut Raster,
         surface: &dyn Surface,
-        identity: Option<u32>,
+        identity: Identity,
         view: View,
         palette: Palette,
     ) {
         let progress = surface.progress();
-        let setting =
-            progress.map(|_| 0).or(identity).map(|identity| (palette, view.ratio.to_bits(), identity));
+        let is_reusable = progress.is_some() || identity.is_some();
+        let setting = is_reusable.then_some((palette, view.ratio.to_bits(), identity));
         if setting.is_none() || setting != self.setting || self.store.len() > MAX_STORED {
-            self.slots.clear();
-            self.slots.resize(SLOTS, None);
+            self.starts.clear();
             self.store.clear();
             self.setting = setting;
         }
@@ -95,24 +96,17 @@ impl Stamps {
             return;
         }
         let key = [kind[0], kind[1], kind[2], (width << 16 | height) as u32];
-        let hash =
-            key.iter().fold(0u32, |hash, &word| (hash.rotate_left(13) ^ word).wrapping_mul(0x9e37_79b1));
-        let slot = &mut self.slots[(hash >> (32 - SLOTS.ilog2())) as usize];
-        let start = match *slot {
-            Some((found, start)) if found == key => start,
-            _ => {
-                let start = self.store.len();
-                self.store.resize(start + width * height, 0);
-                draw(
-                    &spots(),
-                    &mut Raster { pixels: &mut self.store[start..], width, height },
-                    view.ratio,
-                    palette,
-                );
-                *slot = Some((key, start));
-                start
-            }
-        };
+        let start = *self.starts.entry(key).or_insert_with(|| {
+            let start = self.store.len();
+            self.store.resize(start + width * height, 0);
+            draw(
+                &spots(),
+                &mut Raster { pixels: &mut self.store[start..], width, height },
+                view.ratio,
+                palette,
+            );
+            start
+        });
         let shown = clip(xs.clone(), raster.width);
         if shown.is_empty() {
             return;

@@ -69,7 +69,7 @@ pub(crate) fn labels(figure: &Figure) -> Vec<Label> {
     }
     let label = |cell| {
         let text = figure.notation.label(surface, cell)?;
-        let colour = if surface.special() == Some(cell) { palette.special_ink() } else { palette.ink() };
+        let colour = palette.ink_on(surface, cell);
         Some(Label { cell, size: (1.4 / text.chars().count() as f64).min(0.42), text, colour })
     };
     let mut labels: Vec<Label> = Region::whole(surface.size()).cells().filter_map(label).collect();

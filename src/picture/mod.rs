@@ -2,6 +2,8 @@
 //! picture into pixels, and `export` into text and drawings.
 
 pub mod figure;
+#[cfg(feature = "wasm")]
+pub mod marks;
 mod notation;
 pub mod outlines;
 pub mod palette;

@@ -31,6 +31,11 @@ impl fmt::Display for Colour {
 
 /// What a tile's colour tells.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Colouring {
     Shape,
     Three,
@@ -41,10 +46,6 @@ pub(crate) enum Colouring {
 impl Colouring {
     pub const NAMED: [(&str, Self); 4] =
         [("shape", Self::Shape), ("three", Self::Three), ("depth", Self::Depth), ("none", Self::None)];
-
-    pub fn name(self) -> &'static str {
-        Self::NAMED[self as usize].0
-    }
 }
 
 // The fills stay apart with any one kind of cone missing, and all are light enough for dark numbers. In greyscale,
@@ -116,6 +117,11 @@ impl Palette {
     /// The label on the special square.
     pub fn special_ink(self) -> Colour {
         if self.dark { INK } else { rgb(0xffffff) }
+    }
+
+    /// The label on a cell.
+    pub fn ink_on(self, surface: &dyn Surface, cell: Cell) -> Colour {
+        if surface.special() == Some(cell) { self.special_ink() } else { self.ink() }
     }
 
     /// Cells that nothing covers are chequered in these two.

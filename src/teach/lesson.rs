@@ -8,6 +8,11 @@ use crate::picture::Progress;
 use crate::tiling::{Board, Call, Cell, Quadrant, Tile, Tiling, tile_count};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(
+    feature = "wasm",
+    derive(serde::Serialize, serde::Deserialize, tsify::Tsify),
+    serde(rename_all = "lowercase")
+)]
 pub(crate) enum Walk {
     /// Depth first, as the code runs.
     Calls,
@@ -21,6 +26,7 @@ impl Walk {
 
 /// The idea that a step shows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Phase {
     Enter,
@@ -63,6 +69,7 @@ impl Step {
 
 /// One level of the recursion. Each of its calls lays one tile.
 #[derive(Debug, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
 pub(crate) struct Level {
     pub side: u32,
     pub calls: u32,

@@ -1,7 +1,11 @@
 //! The lesson, and the two exercises: predict the algorithm's next tile, and tile a board by hand.
 
+#[cfg(feature = "wasm")]
+pub mod history;
 #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page walks through a lesson"))]
 pub mod lesson;
+#[cfg(feature = "wasm")]
+mod marks;
 #[cfg(feature = "wasm")]
 pub mod placement;
 #[cfg(feature = "wasm")]

@@ -1,10 +1,13 @@
 //! Where a student wants a tile, in either exercise.
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use crate::message::Message;
 use crate::tiling::{Cell, Quadrant, Tile};
 
 /// A tile's elbow and shape. It may stick out of the board.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
 pub(crate) struct Placement {
     pub elbow: Cell,
     pub shape: Quadrant,

@@ -1,5 +1,8 @@
 //! Predict: the student places the tile that the algorithm lays next.
 
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
 use super::placement::Placement;
 use crate::course::Preset;
 use crate::message::Message;
@@ -9,31 +12,48 @@ use crate::tiling::{Call, Tiling};
 /// A whole 8×8 board. A larger board is asked only this far.
 const MAX_QUESTIONS: u32 = 21;
 
-#[derive(Clone, Copy)]
-pub(crate) struct Question {
-    pub tiling: Tiling,
-    /// How many tiles are already laid.
-    pub answered: u32,
+pub(crate) fn question_count(tiling: Tiling) -> u32 {
+    tiling.board().tile_count().min(MAX_QUESTIONS)
 }
 
-impl Question {
-    pub fn total(self) -> u32 {
-        self.tiling.board().tile_count().min(MAX_QUESTIONS)
-    }
+/// How far a student has come on one tiling.
+#[derive(Clone, Copy, Default, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct Quiz {
+    /// How many tiles are already laid.
+    pub answered: u32,
+    /// How many of them were right at the first try.
+    first_try: u32,
+    /// The present question has had a wrong answer.
+    missed: bool,
+}
 
-    pub fn progress(self) -> Progress {
-        Progress { max_number: self.answered, ..Progress::complete(self.tiling) }
+impl Quiz {
+    pub fn progress(self, tiling: Tiling) -> Progress {
+        Progress { max_number: self.answered, ..Progress::complete(tiling) }
     }
 
     /// The call that lays the answer, unless the exercise is over.
-    pub fn call(self) -> Option<Call> {
-        self.tiling.stack(self.answered + 1).last().filter(|_| self.answered < self.total())
+    pub fn call(self, tiling: Tiling) -> Option<Call> {
+        tiling.stack(self.answered + 1).last().filter(|_| self.answered < question_count(tiling))
     }
 
-    /// Explains a wrong answer from the board.
-    pub fn judge(self, answer: Placement, preset: &Preset) -> Result<(), Message> {
-        let call = self.call().ok_or_else(|| Message::new("predict.over"))?;
-        let (side, right) = (self.tiling.board().side(), call.tile());
+    /// Moves on after a right answer, and explains a wrong one.
+    pub fn answer(&mut self, tiling: Tiling, answer: Placement, preset: &Preset) -> Result<(), Message> {
+        self.check(tiling, answer, preset).inspect_err(|_| self.missed = true)?;
+        let first_try = self.first_try + u32::from(!self.missed);
+        *self = Self { answered: self.answered + 1, first_try, missed: false };
+        Ok(())
+    }
+
+    /// Moves on, and counts the question as missed.
+    pub fn give_up(&mut self) {
+        *self = Self { answered: self.answered + 1, missed: false, ..*self };
+    }
+
+    fn check(self, tiling: Tiling, answer: Placement, preset: &Preset) -> Result<(), Message> {
+        let call = self.call(tiling).ok_or_else(|| Message::new("predict.over"))?;
+        let (side, right) = (tiling.board().side(), call.tile());
         let tile = answer.tile(side)?;
         if Placement::of(right) == answer {
             return Ok(());
@@ -46,13 +66,13 @@ impl Question {
                 .with("cell", at(call.special)));
         }
         for cell in tile.cells() {
-            match self.progress().cover(cell) {
+            match self.progress(tiling).cover(cell) {
                 Cover::Bare => {}
                 Cover::Special => return Err(Message::new("move.on-special").with("cell", at(cell))),
                 _ => return Err(Message::new("move.overlap").with("cell", at(cell))),
             }
         }
-        let comes_later = self.tiling.tile_at(answer.elbow).is_some_and(|laid| Placement::of(laid) == answer);
+        let comes_later = tiling.tile_at(answer.elbow).is_some_and(|laid| Placement::of(laid) == answer);
         let code = match (comes_later, tile.cells().into_iter().all(|cell| call.contains(cell))) {
             (true, true) => "predict.centre-first",
             (true, false) => "predict.later",
@@ -80,8 +100,8 @@ mod tests {
                 let is_next =
                     tile.is_some_and(|tile| tile.cells().map(|cell| textbook.at(cell)) == [answered + 1; 3]);
                 assert_eq!(
-                    Question { tiling, answered }
-                        .judge(Placement { elbow, shape }, Preset::standard())
+                    Quiz { answered, ..Quiz::default() }
+                        .check(tiling, Placement { elbow, shape }, Preset::standard())
                         .is_ok(),
                     is_next
                 );
@@ -93,9 +113,8 @@ mod tests {
     fn each_kind_of_wrong_answer_has_its_own_reason() {
         use Quadrant::*;
         let reason = |answered, row, col, shape| {
-            let question = Question { tiling: tiling(2, 0, 1), answered };
-            question
-                .judge(Placement { elbow: Cell::new(row, col), shape }, Preset::standard())
+            let quiz = Quiz { answered, ..Quiz::default() };
+            quiz.check(tiling(2, 0, 1), Placement { elbow: Cell::new(row, col), shape }, Preset::standard())
                 .unwrap_err()
                 .code
         };

@@ -19,21 +19,27 @@ impl Puzzle {
     /// The search takes 2^side bits a cell.
     pub const MAX_K: u32 = 4;
 
+    pub fn bare(board: Board) -> Self {
+        let mut puzzle = Self { board, tiles: Vec::new(), covers: vec![Cover::Bare; 1 << (2 * board.k())] };
+        let special = puzzle.index(board.special());
+        puzzle.covers[special] = Cover::Special;
+        puzzle
+    }
+
     /// Reads a position as [`Self::code`] writes it.
     pub fn read(board: Board, code: &str) -> Result<Self, Message> {
         if board.k() > Self::MAX_K {
             return Err(Message::new("puzzle.too-big").with("k", board.k()).with("max", Self::MAX_K));
         }
-        let mut puzzle = Self { board, tiles: Vec::new(), covers: vec![Cover::Bare; 1 << (2 * board.k())] };
-        let special = puzzle.index(board.special());
-        puzzle.covers[special] = Cover::Special;
+        let mut puzzle = Self::bare(board);
         for word in input::words(&code.replace('-', " ")) {
             let refusal = Message::new("bad-tiles").quoting("value", &word);
             let digits: Option<Vec<u32>> = word.chars().map(|c| c.to_digit(16)).collect();
             let Some(&[row, col, shape]) = digits.as_deref() else { return Err(refusal) };
             let Some(shape) = Quadrant::from_shape_code(shape) else { return Err(refusal) };
             let wanted = Placement { elbow: Cell::new(row, col), shape };
-            puzzle.place(wanted, Preset::standard()).map_err(|reason| refusal.then(reason))?;
+            puzzle.check(wanted, Preset::standard()).map_err(|reason| refusal.then(reason))?;
+            puzzle.lay(wanted);
         }
         Ok(puzzle)
     }
@@ -41,53 +47,49 @@ impl Puzzle {
     /// The tiles in the order placed, joined by `-`. Each is three hexadecimal digits: the elbow's row and
     /// column, and the shape code. Links hold this form.
     pub fn code(&self) -> String {
-        self.code_of_first(usize::MAX)
-    }
-
-    pub fn code_of_first(&self, count: usize) -> String {
         let code =
             |tile: &Tile| format!("{:x}{:x}{}", tile.elbow().row, tile.elbow().col, tile.shape.shape_code());
-        self.tiles.iter().take(count).map(code).collect::<Vec<_>>().join("-")
+        self.tiles.iter().map(code).collect::<Vec<_>>().join("-")
     }
 
     pub fn tiles(&self) -> &[Tile] {
         &self.tiles
     }
 
-    /// Places a tile, or says why it cannot go there.
-    pub fn place(&mut self, wanted: Placement, preset: &Preset) -> Result<(), Message> {
+    pub fn tiles_left(&self) -> u32 {
+        self.board.tile_count() - self.tiles.len() as u32
+    }
+
+    /// Says why a tile cannot go there, if it cannot.
+    pub fn check(&self, wanted: Placement, preset: &Preset) -> Result<(), Message> {
         let tile = wanted.tile(self.board.side())?;
         if let Some(cell) = tile.cells().into_iter().find(|&cell| self.cover(cell) != Cover::Bare) {
             let code = if cell == self.board.special() { "move.on-special" } else { "move.overlap" };
             return Err(Message::new(code).with("cell", preset.spell(cell, self.board.side())));
         }
-        self.lay(tile);
         Ok(())
     }
 
     /// Takes away the tile on a cell, if there is one. Later tiles move up a number.
     pub fn remove(&mut self, cell: Cell) {
-        self.covers
-            .iter_mut()
-            .filter(|cover| **cover != Cover::Special)
-            .for_each(|cover| *cover = Cover::Bare);
-        for tile in std::mem::take(&mut self.tiles).into_iter().filter(|tile| !tile.cells().contains(&cell)) {
-            self.lay(tile);
+        let before = std::mem::replace(self, Self::bare(self.board));
+        for tile in before.tiles.into_iter().filter(|tile| !tile.cells().contains(&cell)) {
+            self.lay(Placement::of(tile));
         }
     }
 
-    /// This position with the rest of the board covered, or `None` if no tiles can do it.
-    pub fn finished(&self) -> Option<Self> {
-        let mut finished = self.clone();
-        self.search().first_tiling()?.into_iter().for_each(|tile| finished.lay(tile));
-        Some(finished)
+    /// Tiles that cover the rest of the board, or `None` if no tiles can.
+    pub fn rest(&self) -> Option<Vec<Placement>> {
+        Some(self.search().first_tiling()?.into_iter().map(Placement::of).collect())
     }
 
     fn search(&self) -> Search {
         Search::new(self.board.side(), self.covers.iter().map(|&cover| cover == Cover::Bare).collect())
     }
 
-    fn lay(&mut self, tile: Tile) {
+    /// Adds a tile that [`Self::check`] allows.
+    pub fn lay(&mut self, placement: Placement) {
+        let tile = placement.tile(self.board.side()).expect("a checked tile is on the board");
         let tile = Tile { number: self.tiles.len() as u32 + 1, ..tile };
         for index in tile.cells().map(|cell| self.index(cell)) {
             self.covers[index] = Cover::Tile(tile);
@@ -122,7 +124,7 @@ mod tests {
     use crate::testing::{any_tiling, cells, seeded, tiling};
 
     fn empty(k: u32, row: u32, col: u32) -> Puzzle {
-        Puzzle::read(tiling(k, row, col).board(), "").unwrap()
+        Puzzle::bare(tiling(k, row, col).board())
     }
 
     /// Plain backtracking: some tile must cover the first bare cell.
@@ -133,7 +135,8 @@ mod tests {
         moves.filter(|wanted| wanted.tile(side).is_ok_and(|tile| tile.cells().contains(&first))).any(
             |wanted| {
                 let mut next = puzzle.clone();
-                next.place(wanted, Preset::standard()).is_ok() && can_finish(&next)
+                next.lay(wanted);
+                puzzle.check(wanted, Preset::standard()).is_ok() && can_finish(&next)
             },
         )
     }
@@ -169,12 +172,14 @@ mod tests {
 
         #[test]
         fn the_search_agrees_with_plain_backtracking(tiling in any_tiling(1..=3), picks: [(u32, u32, u32); 6]) {
-            let (mut puzzle, side) = (Puzzle::read(tiling.board(), "").unwrap(), tiling.board().side());
+            let (mut puzzle, side) = (Puzzle::bare(tiling.board()), tiling.board().side());
             for (row, col, shape) in picks {
                 let wanted = Placement { elbow: Cell::new(row % side, col % side), shape: Quadrant::ALL[shape as usize % 4] };
-                let _ = puzzle.place(wanted, Preset::standard());
+                if puzzle.check(wanted, Preset::standard()).is_ok() {
+                    puzzle.lay(wanted);
+                }
             }
-            prop_assert_eq!(puzzle.finished().is_some(), can_finish(&puzzle));
+            prop_assert_eq!(puzzle.rest().is_some(), can_finish(&puzzle));
         }
     }
 
@@ -182,12 +187,11 @@ mod tests {
         #![proptest_config(seeded(12))]
 
         #[test]
-        fn finishing_keeps_the_students_tiles_and_covers_the_rest(tiling in any_tiling(4..=4), every in 2u32..9) {
-            let mut puzzle = Puzzle::read(tiling.board(), "").unwrap();
-            (1..=85).step_by(every as usize).for_each(|number| puzzle.lay(tiling.tile(number).unwrap()));
-            let finished = puzzle.finished().unwrap().code();
-            prop_assert!(finished.starts_with(&puzzle.code()));
-            prop_assert_eq!(Puzzle::read(tiling.board(), &finished).unwrap().tiles().len(), 85);
+        fn the_rest_fits_between_the_students_tiles(tiling in any_tiling(4..=4), every in 2u32..9) {
+            let mut puzzle = Puzzle::bare(tiling.board());
+            (1..=85).step_by(every as usize).for_each(|number| puzzle.lay(Placement::of(tiling.tile(number).unwrap())));
+            puzzle.rest().unwrap().into_iter().for_each(|tile| puzzle.lay(tile));
+            prop_assert_eq!(Puzzle::read(tiling.board(), &puzzle.code()).unwrap().tiles_left(), 0);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! Decides exactly whether the bare cells of a board can be tiled, in the same time for any position.
 //!
-//! Go through the cells in reading order. All that the past does to the future is which of the next
-//! `side + 1` cells its tiles already cover: a profile of that many bits, where cell `i` has bit
+//! Go through the cells in reading order. The only state is which of the next
+//! `side + 1` cells are already covered: a profile of that many bits, where cell `i` has bit
 //! `i % (side + 1)`. Working back from the last cell gives, for each cell, the set of profiles from which the
 //! board can be finished. The sets are bitmaps, so one step handles 64 profiles at a time.
 

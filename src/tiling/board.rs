@@ -28,11 +28,16 @@ impl Cell {
 
 /// A quarter of a square: of a board, or of the 2×2 block that a tile lies in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[cfg_attr(feature = "wasm", derive(Serialize, serde::Deserialize, tsify::Tsify))]
 #[allow(missing_docs)]
 pub enum Quadrant {
+    #[cfg_attr(feature = "wasm", serde(rename = "tl"))]
     TopLeft,
+    #[cfg_attr(feature = "wasm", serde(rename = "tr"))]
     TopRight,
+    #[cfg_attr(feature = "wasm", serde(rename = "bl"))]
     BottomLeft,
+    #[cfg_attr(feature = "wasm", serde(rename = "br"))]
     BottomRight,
 }
 

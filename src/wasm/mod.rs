@@ -1,35 +1,54 @@
-//! The page's door to the core, and the only user of wasm-bindgen, web-sys and js-sys.
+//! The page's door to the core. wasm-bindgen and tsify write its JavaScript and its types.
 //!
-//! The page keeps its state as plain data and passes it in with each call, so an element owns no wasm memory
-//! but a check's report. A refusal is thrown as a [`Message`]. `www/core.js` declares the results' types.
+//! The page keeps its state as plain data and passes a [`scene::Scene`] with each call, so a board owns no wasm
+//! memory but a check's report. A function that refuses its input throws a [`Refusal`].
 
-mod checking;
-mod exporting;
-mod painting;
-mod reading;
+mod check;
+mod export;
+mod paint;
+mod pen;
+mod play;
+mod read;
 mod scene;
-mod teaching;
+mod view;
+mod vocabulary;
 
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-use crate::message::Message;
+use crate::message::{Language, Message, Wording};
 
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }
 
-fn to_js(value: &impl serde::Serialize) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("plain data can be serialised")
+/// Why something was not done. It is in both languages, since the page may change language while it shows.
+#[derive(Serialize, Tsify)]
+struct Refusal {
+    code: &'static str,
+    en: String,
+    zh: String,
 }
 
-fn plain_message(message: &Message) -> serde_json::Value {
-    let args: std::collections::HashMap<_, _> = message.args.iter().cloned().collect();
-    serde_json::json!({ "code": message.code, "args": args, "then": message.then.as_deref().map(plain_message) })
+impl From<Message> for Refusal {
+    fn from(message: Message) -> Self {
+        let say = |language| Wording::new(language).say(&message);
+        Self { code: message.code, en: say(Language::English), zh: say(Language::Chinese) }
+    }
 }
 
 impl From<Message> for JsValue {
     fn from(message: Message) -> Self {
-        to_js(&plain_message(&message))
+        to_js(&Refusal::from(message)).map_or_else(|error| error, Self::from)
     }
+}
+
+fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ok(Ts::from_rust(value).map_err(JsError::from)?)
+}
+
+fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
+    Ok(value.to_rust().map_err(JsError::from)?)
 }

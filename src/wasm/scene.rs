@@ -1,104 +1,115 @@
-//! Reads the page's description of what is on screen.
+//! What is on a board, as the page describes it.
 
 use std::rc::Rc;
 
-use wasm_bindgen::prelude::*;
+use serde::de::Error;
+use serde::{Deserialize, Deserializer, Serialize};
+use tsify::Tsify;
 
-use crate::course::{Preset, input};
-use crate::message::Message;
+use crate::course::{PRESETS, Preset};
 use crate::picture::palette::{Colouring, Palette};
 use crate::picture::{Progress, Surface};
+use crate::teach::history::History;
 use crate::teach::lesson::{Lesson, Walk};
-use crate::teach::predict::Question;
-use crate::teach::puzzle::Puzzle;
-use crate::tiling::{Board, Cell, Tiling};
+use crate::teach::predict::Quiz;
+use crate::tiling::{Board, Cell, Order, Quadrant, Tiling};
 
-#[wasm_bindgen(typescript_custom_section)]
-const SCENE: &str = "
-/** A board, and at most one of `step`, `answered`, `tiles` and `report` to say what lies on it. */
-export interface Scene {
-  k: number; row: number; col: number; order: string; preset: string; colors: string; dark: boolean; walk: string;
-  step?: number; answered?: number; tiles?: string; report?: number; boardIndex?: number;
-}";
+#[derive(Deserialize, Tsify)]
+pub(super) struct Scene {
+    #[serde(deserialize_with = "board")]
+    #[tsify(type = "BoardSettings")]
+    pub board: Board,
+    #[serde(deserialize_with = "order")]
+    #[tsify(type = "Quadrant[]")]
+    pub order: Order,
+    #[serde(deserialize_with = "preset")]
+    #[tsify(type = "string")]
+    pub preset: &'static Preset,
+    pub colors: Colouring,
+    pub dark: bool,
+    pub content: Content,
+}
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(typescript_type = "Scene")]
-    pub type Scene;
-    #[wasm_bindgen(method, getter)]
-    fn k(this: &Scene) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn row(this: &Scene) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn col(this: &Scene) -> u32;
-    #[wasm_bindgen(method, getter)]
-    fn order(this: &Scene) -> String;
-    #[wasm_bindgen(method, getter = preset)]
-    fn preset_name(this: &Scene) -> String;
-    #[wasm_bindgen(method, getter = colors)]
-    fn colors_name(this: &Scene) -> String;
-    #[wasm_bindgen(method, getter)]
-    fn dark(this: &Scene) -> bool;
-    #[wasm_bindgen(method, getter)]
-    fn walk(this: &Scene) -> String;
-    #[wasm_bindgen(method, getter)]
-    pub fn step(this: &Scene) -> Option<u32>;
-    #[wasm_bindgen(method, getter)]
-    fn answered(this: &Scene) -> Option<u32>;
-    #[wasm_bindgen(method, getter)]
-    fn tiles(this: &Scene) -> Option<String>;
-    #[wasm_bindgen(method, getter)]
-    pub fn report(this: &Scene) -> Option<u32>;
-    #[wasm_bindgen(method, getter = boardIndex)]
-    pub fn board_index(this: &Scene) -> u32;
+/// What lies on the board.
+#[derive(Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(super) enum Content {
+    /// The algorithm's whole tiling.
+    Full,
+    Bare,
+    Lesson {
+        walk: Walk,
+        step: u32,
+    },
+    /// With `framed`, the call in question is marked.
+    Quiz {
+        quiz: Quiz,
+        hand: Quadrant,
+        framed: bool,
+    },
+    Puzzle {
+        history: History,
+        hand: Quadrant,
+    },
+    /// One of the boards of the `Checked` with this id, in place of the scene's own.
+    Checked {
+        id: u32,
+        board: usize,
+        #[tsify(type = "number | null")]
+        finding: Option<usize>,
+    },
+}
+
+/// A board's size and special square, named as the element's attributes are.
+#[derive(Clone, Copy, Serialize, Deserialize, Tsify)]
+pub(super) struct BoardSettings {
+    pub k: u32,
+    pub row: u32,
+    pub col: u32,
+}
+
+impl From<Board> for BoardSettings {
+    fn from(board: Board) -> Self {
+        Self { k: board.k(), row: board.special().row, col: board.special().col }
+    }
+}
+
+fn board<'de, D: Deserializer<'de>>(from: D) -> Result<Board, D::Error> {
+    let BoardSettings { k, row, col } = Deserialize::deserialize(from)?;
+    Board::new(k, Cell::new(row, col)).map_err(Error::custom)
+}
+
+fn order<'de, D: Deserializer<'de>>(from: D) -> Result<Order, D::Error> {
+    Order::new(Deserialize::deserialize(from)?).ok_or_else(|| Error::custom("a quadrant repeats"))
+}
+
+fn preset<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Preset, D::Error> {
+    let name = String::deserialize(from)?;
+    PRESETS.iter().find(|preset| preset.name == name).ok_or_else(|| Error::custom("no such preset"))
 }
 
 impl Scene {
-    pub(super) fn board(&self) -> Result<Board, Message> {
-        Board::new(self.k(), Cell::new(self.row(), self.col())).map_err(|_| Message::new("internal"))
+    pub fn tiling(&self) -> Tiling {
+        Tiling::new(self.board, self.order)
     }
 
-    pub(super) fn tiling(&self) -> Result<Tiling, Message> {
-        Ok(Tiling::new(self.board()?, input::order(&self.order())?))
+    pub fn lesson(&self, walk: Walk) -> Lesson {
+        Lesson { tiling: self.tiling(), walk }
     }
 
-    pub(super) fn preset(&self) -> Result<&'static Preset, Message> {
-        input::preset(&self.preset_name())
-    }
-
-    pub(super) fn colors(&self) -> Result<Colouring, Message> {
-        input::named("colors", &self.colors_name(), Colouring::NAMED)
-    }
-
-    pub(super) fn palette(&self, surface: &dyn Surface) -> Result<Palette, Message> {
-        Ok(Palette::new(self.colors()?, self.dark(), surface))
-    }
-
-    pub(super) fn lesson(&self) -> Result<Lesson, Message> {
-        Ok(Lesson { tiling: self.tiling()?, walk: input::named("walk", &self.walk(), Walk::NAMED)? })
-    }
-
-    pub(super) fn question(&self) -> Result<Question, Message> {
-        Ok(Question { tiling: self.tiling()?, answered: self.answered().unwrap_or(0) })
-    }
-
-    pub(super) fn puzzle(&self) -> Result<Puzzle, Message> {
-        Puzzle::read(self.board()?, &self.tiles().unwrap_or_default())
-    }
-
-    pub(super) fn surface(&self) -> Result<Rc<dyn Surface>, Message> {
-        if let Some(report) = self.report() {
-            return Ok(
-                super::checking::board(report, self.board_index()).ok_or_else(|| Message::new("internal"))?
-            );
+    pub fn surface(&self) -> Rc<dyn Surface> {
+        let complete = Progress::complete(self.tiling());
+        match self.content {
+            Content::Full => Rc::new(complete),
+            Content::Bare => Rc::new(Progress { max_number: 0, ..complete }),
+            Content::Lesson { walk, step } => Rc::new(self.lesson(walk).step(step).progress),
+            Content::Quiz { quiz, .. } => Rc::new(quiz.progress(self.tiling())),
+            Content::Puzzle { ref history, .. } => Rc::new(history.position(self.board)),
+            Content::Checked { id, board, .. } => super::check::board(id, board),
         }
-        if self.tiles().is_some() {
-            return Ok(Rc::new(self.puzzle()?));
-        }
-        Ok(Rc::new(match (self.step(), self.answered()) {
-            (Some(step), _) => self.lesson()?.step(step).progress,
-            (_, Some(_)) => self.question()?.progress(),
-            _ => Progress::complete(self.tiling()?),
-        }))
+    }
+
+    pub fn palette(&self, surface: &dyn Surface) -> Palette {
+        Palette::new(self.colors, self.dark, surface)
     }
 }

@@ -1,17 +1,19 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
-import { inflateSync } from "node:zlib";
 import { PNG } from "pngjs";
 import { inRoot } from "../../tools/lib/run.js";
 import { app, it, open, tromino } from "./harness.js";
 import { asText, partial, textbook } from "./textbook.js";
 
 const exported = (board, ...args) => board.run(async (board, args) => (await board.export(...args)).text(), args);
-const pixels = async (board) =>
-  PNG.sync.read(
-    Buffer.from(await board.run(async (board) => [...new Uint8Array(await (await board.export("png")).arrayBuffer())])),
+async function pixels(board, options) {
+  const bytes = await board.run(
+    async (board, options) => [...new Uint8Array(await (await board.export("png", options)).arrayBuffer())],
+    options,
   );
+  return PNG.sync.read(Buffer.from(bytes));
+}
 
 it(
   "the panel copies and downloads the TAB-separated matrix, whole even when it shows only the start",
@@ -101,19 +103,10 @@ it("a PNG leaves no mark on the board that is drawn after it", async (page) => {
   assert.ok((await board.picture()).data.equals(before.data));
 });
 
-it("a browser that cannot compress still gives the same picture", async (page) => {
-  const board = await open(page, app("k=4&row=5&col=2"));
-  const compressed = await pixels(board);
-  const base64 = await board.run(async (board) => {
-    delete window.CompressionStream;
-    const reader = new FileReader();
-    reader.readAsDataURL(await board.export("png"));
-    return new Promise((resolve) => reader.addEventListener("load", () => resolve(reader.result.split(",")[1])));
-  });
-  const file = Buffer.from(base64, "base64");
-  assert.ok(PNG.sync.read(file).data.equals(compressed.data));
-  // zlib also verifies the checksum, which pngjs skips.
-  assert.equal(inflateSync(file.subarray(file.indexOf("IDAT") + 4, -16)).length, 1024 * (4 * 1024 + 1));
+it("a PNG draws any label", async (page) => {
+  const board = await open(page, app("k=1&row=0&col=0"));
+  const [one, other] = [await pixels(board, { special: "X" }), await pixels(board, { special: "Y" })];
+  assert.ok(!one.data.equals(other.data));
 });
 
 it("the SVG and the PNG have the screen's colours, as a browser and another decoder read them", async (page) => {

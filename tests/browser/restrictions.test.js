@@ -136,17 +136,16 @@ it(
   { expected: /WebAssembly/ },
 );
 
-it("clicks and the PNG do not depend on reading the canvas back", async (page) => {
-  const png = (board) =>
-    board.run(async (board) => [...new Uint8Array(await (await board.export("png")).arrayBuffer())]);
-  const honest = await png(await open(page, app("row=5&col=2")));
+it("where reading a canvas back gives noise, clicks still work, and SVG is offered in place of PNG", async (page) => {
   await page.addInitScript(() => {
-    CanvasRenderingContext2D.prototype.getImageData =
-      HTMLCanvasElement.prototype.toDataURL =
-      HTMLCanvasElement.prototype.toBlob =
-        undefined;
+    CanvasRenderingContext2D.prototype.getImageData = (_x, _y, width, height) =>
+      new ImageData(crypto.getRandomValues(new Uint8ClampedArray(4 * width * height)), width);
   });
   const board = await open(page, app());
   await assertWorks(board);
-  assert.deepEqual(await png(board), honest);
+  await board.press("Export");
+  await page.getByLabel("Format").selectOption("png");
+  assert.match(await page.getByRole("alert").textContent(), /PNG would be wrong/);
+  await board.press("Export SVG");
+  await page.getByLabel("tromino-8x8.svg").waitFor();
 });

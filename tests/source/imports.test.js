@@ -34,28 +34,19 @@ test("Rust modules import only those below them", () => {
   assertDownward(layers, imports);
 });
 
-test("JavaScript modules import only those below them, and no panel imports another", () => {
+test("JavaScript modules import only those below them, and only the core's module calls the wasm", () => {
   const layers = [
     ["main"],
-    ["page"],
     ["element"],
-    ["widget"],
-    ["screen", "attributes"],
-    ["surroundings"],
-    ["app"],
-    ["controls"],
-    ["panels"],
-    ["ui", "board", "output"],
-    ["i18n", "style"],
+    ["modes", "share"],
+    ["settings"],
+    ["ui", "board", "style"],
     ["state"],
     ["core"],
+    ["i18n"],
   ];
   const imports = sources("www", /\.jsx?$/).flatMap(([file, text]) =>
     [...text.matchAll(/^(?:import |\} ).*from "(\..*)";$/gm)].map(([, to]) => [file, path.posix.join(file, "..", to)]),
-  );
-  assert.deepEqual(
-    imports.filter(([from, to]) => to.startsWith("www/panels/") && from.startsWith("www/panels/")),
-    [],
   );
   assert.deepEqual(
     [...new Set(imports.filter(([, to]) => to === "build/tromino.js").map(([from]) => from))],

@@ -13,6 +13,7 @@ fn main() -> Result<(), Box<dyn Error>> {
         .input_path(input)
         .web(true)?
         .typescript(true)
+        .reset_state_function(true)
         .omit_default_module_path(true)
         .generate(output)?;
     Ok(())

@@ -1,7 +1,8 @@
 // Builds the wasm, then `dist/tromino.js` and `dist/tromino.html` around it.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { withScript } from "../../www/output/single-file.js";
+import { deflateRawSync } from "node:zlib";
+import { withScript } from "../../www/share/single-file.js";
 import { installPackages, installWasmTarget } from "./install.js";
 import { notices } from "./notices.js";
 import { fail, inRoot, ROOT } from "./run.js";
@@ -22,6 +23,15 @@ async function bundleScript() {
         return { contents: outputFiles[0].text, loader: "text" };
       }),
   };
+  /** @type {import("esbuild").Plugin} */
+  const wasmDeflated = {
+    name: "wasm-deflated",
+    setup: (build) =>
+      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
+        contents: deflateRawSync(readFileSync(path), { level: 9 }),
+        loader: "binary",
+      })),
+  };
   const { outputFiles, metafile } = await esbuild.build({
     ...common,
     entryPoints: ["www/main.js"],
@@ -30,8 +40,8 @@ async function bundleScript() {
     supported: { destructuring: true },
     charset: "ascii",
     legalComments: "none",
-    loader: { ".wasm": "binary", ".html": "text" },
-    plugins: [styleAsText],
+    loader: { ".html": "text" },
+    plugins: [styleAsText, wasmDeflated],
     metafile: true,
   });
   // The named function lets the script read its own source, to save itself with no request.
@@ -46,6 +56,12 @@ ${outputFiles[0].text}})();
   return script;
 }
 
+/** The generated types of the core's data, which `www/tromino.d.ts` refers to. The core's functions are not public. */
+function publicTypes() {
+  const declarations = readFileSync(inRoot("build/tromino.d.ts"), "utf8");
+  return declarations.slice(0, declarations.search(/^(\/\*\*\n( \*.*\n)+)?export (class|function) /m));
+}
+
 /** @param {{skipWasm?: boolean, debug?: boolean}} [options] */
 export async function build({ skipWasm, debug } = {}) {
   installPackages();
@@ -53,6 +69,7 @@ export async function build({ skipWasm, debug } = {}) {
   if (!skipWasm) buildWasm({ debug });
   const script = await bundleScript();
   mkdirSync(inRoot("dist"), { recursive: true });
+  writeFileSync(inRoot("dist/core.d.ts"), publicTypes());
   writeFileSync(inRoot("dist/tromino.js"), script);
   writeFileSync(inRoot("dist/tromino.html"), withScript(readFileSync(inRoot("index.html"), "utf8"), script));
 }

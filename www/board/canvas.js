@@ -1,15 +1,11 @@
 // The board's canvas: its size, and one frame's drawing.
 
-/** @import { Cell, Palette, Scene } from "../core.js" */
-/** @import { State, View } from "../state/state.js" */
+/** @import { Cell, Viewport } from "../../build/tromino.js" */
+/** @import { Camera, State } from "../state.js" */
 import * as core from "../core.js";
-import { activityOf, extentOf, quizOf, sceneOf } from "../state/scene.js";
-import { boardKey } from "../state/state.js";
-import { viewOf } from "../state/view.js";
-import { canvasSize, geometryOf } from "./geometry.js";
-import { drawQuestion, drawStep } from "./lesson-marks.js";
-import { drawCursor, drawFindings, drawLabels, drawSpecial } from "./marks.js";
-import { Pen } from "./pen.js";
+import { differ } from "../state.js";
+import { cameraOf, sideOf } from "./camera.js";
+import { canvasSize } from "./geometry.js";
 
 const ANIMATION_MILLISECONDS = 280;
 const PRINT_SIZE = 2048;
@@ -18,102 +14,90 @@ const MARKED_SIDE = 704;
 
 export class BoardCanvas {
   /** The canvas's side in its own pixels: 0 while it has no room. */
-  size = 0;
+  #size = 0;
   #ratio = 1;
-  /** @type {{state: State, view: View} | null} */
+  /** @type {{state: State, camera: Camera} | null} */
   #drawn = null;
-  /** @type {{start: number, from: View} | null} */
+  /** @type {{start: number, from: Camera} | null} */
   #animation = null;
-  /** @type {{key: string, palette: Palette} | null} */
-  #colours = null;
 
-  /** @param {HTMLCanvasElement} canvas */
-  constructor(canvas) {
+  /** @param {HTMLCanvasElement} canvas @param {HTMLElement} stage the box that it may fill */
+  constructor(canvas, stage) {
     this.canvas = canvas;
+    this.stage = stage;
   }
 
-  /** Takes the largest square that fits in the stage, with a pixel for each of the screen's. */
+  /** Takes the largest square that fits, with a pixel for each of the screen's. @returns {boolean} whether it has to be drawn again */
   fit() {
-    const stage = /** @type {HTMLElement} */ (this.canvas.parentElement);
+    const { stage, canvas } = this;
     // A slide deck scales the stage with a transform, which only the bounding box shows.
     const scaling = stage.getBoundingClientRect().width / stage.offsetWidth;
     const ratio = devicePixelRatio * (Math.abs(scaling - 1) > 0.01 ? scaling : 1);
     const room = Math.min(stage.clientWidth, stage.clientHeight);
     const size = canvasSize(room * ratio);
-    const side = size < room * ratio - 32 ? room : size / ratio;
-    const markRatio = size / Math.min(side, MARKED_SIDE);
-    const changed = size !== this.size || markRatio !== this.#ratio;
-    if (size > 0) this.#resize(size, markRatio);
-    else this.size = 0;
-    this.canvas.style.width = this.canvas.style.height = `${side || 0}px`;
-    return changed && size > 0;
+    const isStretched = size < room * ratio - 32;
+    const side = isStretched ? room : size / ratio;
+    canvas.style.width = canvas.style.height = `${side}px`;
+    return this.#resize(size, size / Math.min(side, MARKED_SIDE) || 1);
   }
 
   fitPaper() {
-    this.#resize(PRINT_SIZE, PRINT_SIZE / MARKED_SIDE);
+    return this.#resize(PRINT_SIZE, PRINT_SIZE / MARKED_SIDE);
   }
 
   /** @param {number} size @param {number} ratio */
   #resize(size, ratio) {
-    if (this.canvas.width !== size || this.canvas.height !== size) this.canvas.width = this.canvas.height = size;
-    this.size = size;
+    const hasChanged = size !== this.#size || ratio !== this.#ratio;
+    if (size > 0 && size !== this.#size) this.canvas.width = this.canvas.height = size;
+    this.#size = size;
     this.#ratio = ratio;
+    return hasChanged;
   }
 
-  /** Where a state's board lies, once any animation has ended. @param {State} state */
-  geometry(state, view = viewOf(state)) {
-    return geometryOf(view, extentOf(state), this.size || 1, this.#ratio);
+  /** Where a state's board lies, once any animation has ended. @param {State} state @returns {Viewport} */
+  viewport(state, { zoom, x, y } = cameraOf(state)) {
+    const size = this.#size || 1;
+    const whole = size * zoom;
+    const left = 0 - Math.round(x * whole);
+    const top = 0 - Math.round(y * whole);
+    return { size, left, top, scale: whole / sideOf(state), ratio: this.#ratio };
   }
 
   /** @param {State} state @param {Cell} cell */
   cellRect(state, { row, col }) {
-    const [box, { left, top, scale, size }] = [this.canvas.getBoundingClientRect(), this.geometry(state)];
-    const [across, down] = [box.width / size, box.height / size];
-    return new DOMRect(
-      box.x + (left + col * scale) * across,
-      box.y + (top + row * scale) * down,
-      scale * across,
-      scale * down,
-    );
+    const box = this.canvas.getBoundingClientRect();
+    const { left, top, scale, size } = this.viewport(state);
+    const across = box.width / size;
+    const down = box.height / size;
+    const x = box.x + (left + col * scale) * across;
+    const y = box.y + (top + row * scale) * down;
+    return new DOMRect(x, y, scale * across, scale * down);
   }
 
-  /** @param {State} state @param {{dark: boolean, still: boolean}} look @returns {boolean} whether another frame is due */
-  draw(state, { dark, still }) {
+  get isAnimating() {
+    return this.#animation !== null && this.#size > 0;
+  }
+
+  /** @param {State} state */
+  draw(state) {
     const context = this.canvas.getContext("2d", { alpha: false });
-    if (!context || this.size === 0) return false;
-    const arrived = this.#animate(state, still);
-    const view = this.#animation ? between(this.#animation.from, viewOf(state), arrived) : viewOf(state);
-    const [scene, at] = [sceneOf(state, dark), this.geometry(state, view)];
-    core.paint(context, scene, at.size, at.left, at.top, at.scale, at.ratio);
-    const pen = new Pen(context, at, this.#paletteOf(state, scene));
-    drawLabels(pen, scene, state);
-    if (state.mode === "learn") drawStep(pen, scene, state, arrived);
-    if (activityOf(state) === "predict") drawQuestion(pen, scene, state, arrived);
-    drawFindings(pen, state);
-    drawSpecial(pen, state);
-    drawCursor(pen, scene, state);
-    this.#drawn = { state, view };
-    return arrived < 1;
+    if (!context || this.#size === 0) return;
+    const arrived = this.#animate(state);
+    const camera = this.#animation ? between(this.#animation.from, cameraOf(state), arrived) : cameraOf(state);
+    const overlay = { cursor: state.cursor, marksCursor: state.cursor?.by !== "mouse", arrived };
+    core.paint(context, state.scene, this.viewport(state, camera), overlay);
+    this.#drawn = { state, camera };
   }
 
-  /** It is kept, as a drag would ask for the same one on every frame. @param {State} state @param {Scene} scene */
-  #paletteOf(state, scene) {
-    const key = [activityOf(state), scene.k, scene.colors, scene.dark].join();
-    if (this.#colours?.key !== key) this.#colours = { key, palette: core.palette(scene) };
-    return this.#colours.palette;
-  }
-
-  /** Only a single step forward is animated; a jump shows at once. @param {State} state @param {boolean} still @returns {number} how far it has come */
-  #animate(state, still) {
-    const [drawn, now] = [this.#drawn, performance.now()];
-    /** @param {State} state */
-    const position = (state) => (state.mode === "learn" ? state.step : quizOf(state).answered);
-    const moved =
-      drawn?.state.mode === state.mode && boardKey(drawn.state) === boardKey(state)
-        ? position(state) - position(drawn.state)
-        : NaN;
-    if (moved !== 0 || still || state.view !== drawn?.state.view) {
-      this.#animation = drawn && moved === 1 && !still ? { start: now, from: drawn.view } : null;
+  /** Only a single step forward is animated; a jump shows at once. @param {State} state @returns {number} how far it has come */
+  #animate(state) {
+    const drawn = this.#drawn;
+    const now = performance.now();
+    const isStill = state.host.isPrinting || state.host.prefersStill;
+    const isSameWalk = drawn && !differ(drawn.state, state, "mode", "k", "row", "col");
+    const moved = isSameWalk ? stepsTaken(state) - stepsTaken(drawn.state) : Number.NaN;
+    if (moved !== 0 || isStill || state.camera !== drawn?.state.camera) {
+      this.#animation = drawn && moved === 1 && !isStill ? { start: now, from: drawn.camera } : null;
     }
     const time = this.#animation ? (now - this.#animation.start) / ANIMATION_MILLISECONDS : 1;
     if (time < 1) return time * (2 - time);
@@ -122,7 +106,14 @@ export class BoardCanvas {
   }
 }
 
-/** @param {View} from @param {View} to @param {number} part @returns {View} */
+/** How far a lesson or a quiz has come. @param {State} state */
+function stepsTaken({ scene: { content } }) {
+  if (typeof content === "string") return Number.NaN;
+  if ("lesson" in content) return content.lesson.step;
+  return "quiz" in content ? content.quiz.quiz.answered : Number.NaN;
+}
+
+/** @param {Camera} from @param {Camera} to @param {number} part @returns {Camera} */
 function between(from, to, part) {
   /** @param {number} a @param {number} b */
   const mix = (a, b) => a + (b - a) * part;

@@ -1,89 +1,101 @@
 // Turns the pointer, the wheel and fingers into changes of state.
 
-/** @import { Change, Cursor, State } from "../state/state.js" */
+/** @import { Store } from "../element/store.js" */
+/** @import { Mode } from "../modes/index.js" */
+/** @import { Cursor } from "../state.js" */
 /** @import { BoardCanvas } from "./canvas.js" */
-import { choose } from "../state/choose.js";
-import { rotate } from "../state/practice.js";
-import { placeSpecial } from "../state/settings.js";
-import { clamp } from "../state/state.js";
-import { moveView, point } from "../state/view.js";
-import { cellUnder, centreOf } from "./geometry.js";
-import { RING_RADIUS } from "./marks.js";
+/** @import { Point } from "./geometry.js" */
+import { vocabulary } from "../core.js";
+import { clamp, sameCell, set } from "../state.js";
+import { cameraOf, moveCamera } from "./camera.js";
+import { point } from "./cursor.js";
+import { cellUnder, isOn } from "./geometry.js";
+import { placeSpecial } from "./special.js";
 
-/** @typedef {{x: number, y: number}} Point as parts of the canvas, so that CSS scaling does not matter */
+/** A click may slip by so many CSS pixels. */
+const SLIP = 10;
+const WHEEL_HINT_MILLISECONDS = 1500;
 
 /**
- * @param {BoardCanvas} board
- * @param {{state: State, act: (change: Change) => void, isStandalone: boolean}} owner
- * @param {() => void} hintAtWheel called when the wheel is left to scroll the host's page
+ * @typedef {object} Press
+ * @property {"click" | "repeat" | "drag" | "pan"} kind a `repeat` is the second click of a double click
+ * @property {PointerEvent} start
+ * @property {Cursor} cursor where it began
+ * @property {boolean} onSpecial
  */
-export function listenToGestures(board, owner, hintAtWheel) {
+
+/** @param {BoardCanvas} board @param {Store} store @param {() => Mode} mode */
+export function listenToGestures(board, store, mode) {
   const { canvas } = board;
   /** The pointers that are down. @type {Map<number, Point>} */
   const pointers = new Map();
-  /** A press is a tap until it moves. @type {{kind: "tap" | "drag" | "pan", x: number, y: number, onSpecial: boolean} | null} */
+  /** @type {Press | null} */
   let press = null;
   /** Measuring forces a layout, so a drag keeps the box that it began with. */
   let box = new DOMRect();
+  let wheelHintTimer = 0;
 
-  /** @param {{clientX: number, clientY: number}} event @returns {Point} */
+  /** @param {MouseEvent} event @returns {Point} */
   function pointOf({ clientX, clientY }) {
     if (pointers.size === 0) box = canvas.getBoundingClientRect();
     return { x: (clientX - box.x) / box.width, y: (clientY - box.y) / box.height };
   }
 
   /** @param {PointerEvent} event @returns {Cursor} */
-  function cursorOf(event, { x, y } = pointOf(event)) {
-    const cell = cellUnder(board.geometry(owner.state), { x: clamp(x, 0, 0.9999), y: clamp(y, 0, 0.9999) });
+  function cursorOf(event, at = pointOf(event)) {
+    const cell = cellUnder(board.viewport(store.state), store.state.view, at);
     return { ...cell, by: event.pointerType === "touch" ? "touch" : "mouse" };
   }
 
-  /** Whether a drag from here would move the special square: from the cell, or from inside its ring. @param {Point} point */
-  function holdsSpecial({ x, y }) {
-    if (owner.state.mode !== "explore" && owner.state.mode !== "learn") return false;
-    const at = board.geometry(owner.state);
-    const centre = centreOf(at, owner.state);
-    const [dx, dy] = [Math.abs(x * at.size - centre.x), Math.abs(y * at.size - centre.y)];
-    return at.scale < RING_RADIUS * at.ratio
-      ? Math.hypot(dx, dy) <= RING_RADIUS * at.ratio
-      : Math.max(dx, dy) <= at.scale / 2;
-  }
+  /** Whether a drag from here would move the special square. @param {Point} at */
+  const holdsSpecial = (at) =>
+    mode().dragsSpecial && isOn(board.viewport(store.state), at, store.state, vocabulary.ringRadius);
+
+  /** @param {PointerEvent} event @param {Press} press */
+  const hasLeft = (event, { start }) => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP;
 
   canvas.addEventListener("pointerdown", (event) => {
     if (event.button !== 0) return;
     canvas.setPointerCapture(event.pointerId);
     if (event.isPrimary) pointers.clear();
-    pointers.set(event.pointerId, pointOf(event));
-    press = {
-      kind: pointers.size > 1 ? "pan" : "tap",
-      x: event.clientX,
-      y: event.clientY,
-      onSpecial: holdsSpecial(pointOf(event)),
-    };
+    const at = pointOf(event);
+    pointers.set(event.pointerId, at);
+    const kind = pointers.size > 1 ? "pan" : "click";
+    press = { kind, start: event, cursor: cursorOf(event, at), onSpecial: holdsSpecial(at) };
+  });
+
+  // Only a mouse event counts clicks.
+  canvas.addEventListener("mousedown", ({ detail }) => {
+    if (press?.kind === "click" && detail > 1) press.kind = "repeat";
   });
 
   canvas.addEventListener("pointermove", (event) => {
-    const [from, to] = [pointers.get(event.pointerId), pointOf(event)];
+    const from = pointers.get(event.pointerId);
+    const to = pointOf(event);
     if (!from || !press) {
       canvas.style.cursor = holdsSpecial(to) ? "grab" : "";
-      return owner.act(point(cursorOf(event, to)));
+      return store.act(point(cursorOf(event, to)));
     }
-    if (press.kind === "tap") {
-      if (Math.hypot(event.clientX - press.x, event.clientY - press.y) < (event.pointerType === "touch" ? 10 : 4))
-        return;
+    if (press.kind === "click" || press.kind === "repeat") {
+      const canMove = press.onSpecial || cameraOf(store.state).zoom > 1;
+      if (!canMove || !hasLeft(event, press)) return;
       press.kind = press.onSpecial ? "drag" : "pan";
       canvas.style.cursor = "grabbing";
     }
     pointers.set(event.pointerId, to);
-    if (press.kind === "drag") return owner.act((state) => placeSpecial(cursorOf(event, to))(point(null)(state)));
+    if (press.kind === "drag") return store.act((state) => placeSpecial(cursorOf(event, to))(point(null)(state)));
     const other = [...pointers].find(([id]) => id !== event.pointerId)?.[1];
-    owner.act(other ? pinch(other, from, to) : moveView({ dx: to.x - from.x, dy: to.y - from.y }));
+    store.act(other ? pinch(other, from, to) : moveCamera({ dx: to.x - from.x, dy: to.y - from.y }));
   });
 
   /** @param {PointerEvent} event */
   function release(event) {
     if (!pointers.delete(event.pointerId)) return;
-    if (press?.kind === "tap" && event.type === "pointerup") owner.act(choose(cursorOf(event)));
+    if (press?.kind === "click" && event.type === "pointerup") {
+      const isClick = !hasLeft(event, press) || sameCell(cursorOf(event), press.cursor);
+      // The board may have been replaced under the press, so its cell is found again.
+      if (isClick) store.act(mode().choose(cursorOf(press.start)));
+    }
     if (pointers.size === 0) press = null;
     canvas.style.cursor = "";
   }
@@ -91,33 +103,40 @@ export function listenToGestures(board, owner, hintAtWheel) {
   canvas.addEventListener("pointercancel", release);
 
   canvas.addEventListener("pointerleave", () => {
-    if (owner.state.cursor?.by === "mouse") owner.act(point(null));
+    if (store.state.cursor?.by === "mouse") store.act(point(null));
   });
 
   canvas.addEventListener("contextmenu", (event) => {
-    if (owner.state.mode !== "practice") return;
+    const { rightClick } = mode();
+    if (!rightClick) return;
     event.preventDefault();
-    owner.act(rotate);
+    store.act(rightClick);
   });
 
   // One finger scrolls the host's page, unless it holds the special square or the person has zoomed in.
   /** @param {TouchEvent} event */
   function claimTouch(event) {
-    const isOurs = event.touches.length > 1 || press?.onSpecial || (owner.state.view?.zoom ?? 1) > 1;
+    const isOurs = event.touches.length > 1 || press?.onSpecial || (store.state.camera?.zoom ?? 1) > 1;
     if (isOurs && event.cancelable) event.preventDefault();
   }
   canvas.addEventListener("touchstart", claimTouch, { passive: false });
   canvas.addEventListener("touchmove", claimTouch, { passive: false });
 
+  function hintAtWheel() {
+    store.update(set({ showsWheelHint: true }));
+    clearTimeout(wheelHintTimer);
+    wheelHintTimer = window.setTimeout(() => store.update(set({ showsWheelHint: false })), WHEEL_HINT_MILLISECONDS);
+  }
+
   /** @param {WheelEvent} event */
   function zoomByWheel(event) {
-    const ownsWindow = owner.isStandalone && parent === window;
+    const ownsWindow = store.state.host.isStandalone && parent === window;
     if (!ownsWindow && !event.ctrlKey && !event.metaKey) return hintAtWheel();
     event.preventDefault();
     // A trackpad's pinch comes as small steps with Ctrl. The limit keeps a wheel's notch at about 1.4×.
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     const doublings = Math.abs(pixels) < 50 && event.ctrlKey ? -pixels / 70 : clamp(-pixels / 200, -2, 2);
-    owner.act(moveView({ factor: 2 ** doublings, ...pointOf(event) }));
+    store.act(moveCamera({ factor: 2 ** doublings, ...pointOf(event) }));
   }
   canvas.addEventListener("wheel", zoomByWheel, { passive: false });
 }
@@ -127,5 +146,5 @@ function pinch(still, from, to) {
   /** @param {Point} finger */
   const spread = (finger) => Math.max(0.01, Math.hypot(finger.x - still.x, finger.y - still.y));
   const middle = { x: (still.x + from.x) / 2, y: (still.y + from.y) / 2 };
-  return moveView({ factor: spread(to) / spread(from), ...middle, dx: (to.x - from.x) / 2, dy: (to.y - from.y) / 2 });
+  return moveCamera({ factor: spread(to) / spread(from), ...middle, dx: (to.x - from.x) / 2, dy: (to.y - from.y) / 2 });
 }

@@ -5,19 +5,29 @@
 import { Icon } from "./icon.jsx";
 
 /**
- * A button that cannot be used stays focusable, or pressing it for the last time would drop the focus.
- * @param {{label: string, onClick: (event: MouseEvent) => void, icon?: IconName, iconOnly?: boolean, kind?: string,
- *   disabled?: boolean, name?: string}} props
+ * @typedef {object} ButtonProps
+ * @property {string} label
+ * @property {(event: MouseEvent) => void} onClick
+ * @property {IconName} [icon]
+ * @property {boolean} [iconOnly]
+ * @property {boolean} [disabled] it stays focusable, or pressing it for the last time would drop the focus
+ * @property {boolean} [once] a double click counts as one click
+ * @property {string} [kind]
+ * @property {string} [name]
+ * @property {string} [lang]
  */
-export const Button = ({ label, onClick, icon, iconOnly, kind, disabled, name }) => (
+
+/** @param {ButtonProps} props */
+export const Button = ({ label, onClick, icon, iconOnly, disabled, once, kind, name, lang }) => (
   <button
     type="button"
     class={`${kind ?? ""} ${iconOnly ? "square" : ""}`}
     name={name}
+    lang={lang}
     aria-label={iconOnly ? label : undefined}
     title={iconOnly ? label : undefined}
     aria-disabled={disabled || undefined}
-    onClick={(event) => disabled || onClick(event)}
+    onClick={(event) => disabled || (once && event.detail > 1) || onClick(event)}
   >
     {icon && <Icon name={icon} />}
     {!iconOnly && label}
@@ -46,12 +56,15 @@ export const Choice = ({ label, value, options, onChoose, kind = "segments" }) =
   </fieldset>
 );
 
+/** The shadow root in which an event is being handled. @param {Event} event */
+export const rootOf = ({ currentTarget }) =>
+  /** @type {ShadowRoot} */ (/** @type {Node} */ (currentTarget).getRootNode());
+
 /**
  * After a click with the pointer, the keys go to the board and not to the button.
  * @param {MouseEvent} event
- * @param {{always?: boolean}} [options] `always` is for a button that is about to go away
+ * @param {{always?: boolean}} [options] with `always`, they do after a key too
  */
-export function handKeysToBoard({ detail, currentTarget }, { always } = {}) {
-  const root = /** @type {ShadowRoot} */ (/** @type {Element} */ (currentTarget).getRootNode());
-  if (always || detail > 0) root.querySelector("canvas")?.focus({ preventScroll: true });
+export function handKeysToBoard(event, { always } = {}) {
+  if (always || event.detail > 0) rootOf(event).querySelector("canvas")?.focus({ preventScroll: true });
 }

@@ -1,71 +1,67 @@
 // Labelled fields.
 
-/** @import { Message } from "../core.js" */
-/** @import { Translate } from "../i18n/index.js" */
-import { useEffect, useRef, useState } from "preact/hooks";
-import { refusal } from "../core.js";
+/** @import { Refusal } from "../../build/tromino.js" */
+/** @import { Change, Props } from "../state.js" */
+import { reasonFor } from "../i18n/index.js";
+import { finishTyping, type } from "./draft.js";
+
+/** @param {{children: import("preact").ComponentChildren}} props */
+export const Alert = ({ children }) => (
+  <p class="error" role="alert">
+    {children}
+  </p>
+);
 
 /**
- * A text field whose good values are taken as they are typed. A bad one stays in the field beside its error.
- * @param {{label: string, value: string, take: (text: string) => void, t: Translate, kind?: string, numeric?: boolean,
- *   placeholder?: string}} props `take` throws a refusal for a bad value
+ * @typedef {object} FieldProps
+ * @property {string} name unique among the fields
+ * @property {string} label
+ * @property {string} value
+ * @property {(text: string) => Change} take the change throws a refusal for a bad text
+ * @property {Refusal | null} [problem] what is wrong with a value that was taken
+ * @property {boolean} [numeric]
+ * @property {string} [kind]
+ * @property {string} [placeholder]
  */
-export function Field({ label, value, take, t, kind = "", numeric, placeholder }) {
-  /** What was typed, and the value that the field had then. */
-  const [draft, setDraft] = useState(/** @type {{text: string, over: string, error: Message | null} | null} */ (null));
-  const input = useRef(/** @type {HTMLInputElement | null} */ (null));
-  const isTyping = input.current?.matches(":focus");
-  const shown = draft && (isTyping || (draft.error && draft.over === value)) ? draft : null;
-  // Once the value has changed in some other way, a draft is out of date for good.
-  useEffect(() => void (draft && !shown && setDraft(null)), [draft, shown]);
 
-  /** @param {string} text @param {boolean} isFinal half-typed text is not yet an error */
-  function edit(text, isFinal) {
-    // The draft comes first: taking a value renews the field, and the caret must stay where it is.
-    setDraft({ text, over: value, error: null });
-    try {
-      take(text);
-    } catch (thrown) {
-      const problem = refusal(thrown);
-      const isHalfTyped = text.trim() === "" || !numeric;
-      setDraft({ text, over: value, error: isFinal || !isHalfTyped ? problem : null });
-    }
-  }
-
+/** @param {Props & FieldProps} props */
+export function Field({ state, act, t, name, label, value, take, problem, numeric, kind = "", placeholder }) {
+  const draft = state.draft?.field === name ? state.draft : null;
+  // More typing cannot mend a bad number, but any other text may be only half typed.
+  const isHalfTyped = draft?.before && !(numeric && draft.text.trim());
+  const shownProblem = isHalfTyped ? null : (draft?.problem ?? problem);
   return (
     <>
       <label class={`field ${kind}`}>
         <span>{label}</span>
         <input
-          ref={input}
           type="text"
           inputMode={numeric ? "numeric" : undefined}
           autocomplete="off"
           spellcheck={false}
           placeholder={placeholder}
-          value={shown?.text ?? value}
-          aria-invalid={shown?.error ? true : undefined}
-          onInput={(event) => edit(event.currentTarget.value, false)}
-          onChange={(event) => edit(event.currentTarget.value, true)}
-          onBlur={() => setDraft((draft) => (draft?.error ? draft : null))}
+          value={draft?.text ?? value}
+          aria-invalid={shownProblem ? true : undefined}
+          onInput={({ currentTarget: { value } }) => act(type(name, value, take(value)))}
+          onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && act(finishTyping(name))}
+          onBlur={() => act(finishTyping(name))}
         />
       </label>
-      {shown?.error && (
-        <p class="error" role="alert">
-          {t(shown.error)}
-        </p>
-      )}
+      {shownProblem && <Alert>{reasonFor(shownProblem, t)}</Alert>}
     </>
   );
 }
 
-/** @param {{label: string, value: string, options: [value: string, text: string][], onChoose: (value: string) => void, kind?: string}} props */
-export const Select = ({ label, value, options, onChoose, kind = "" }) => (
-  <label class={`field ${kind}`}>
+/**
+ * @template T
+ * @param {{label: string, value: T, options: [value: T, text: string][], onChoose: (value: T) => void}} props
+ */
+export const Select = ({ label, value, options, onChoose }) => (
+  <label class="field">
     <span>{label}</span>
-    <select value={value} onChange={(event) => onChoose(event.currentTarget.value)}>
+    <select value={String(value)} onChange={(event) => onChoose(options[event.currentTarget.selectedIndex][0])}>
       {options.map(([value, text]) => (
-        <option key={value} value={value}>
+        <option key={String(value)} value={String(value)}>
           {text}
         </option>
       ))}

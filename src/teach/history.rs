@@ -1,0 +1,150 @@
+//! A student's moves in "Tile it yourself", with undo and redo.
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+
+use super::placement::Placement;
+use super::puzzle::Puzzle;
+use crate::tiling::{Board, Cell};
+
+/// One move. A position is the result of its moves, replayed on the bare board.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Edit {
+    /// The student placed a tile.
+    Place(Placement),
+    /// A tile came from a link or an attribute.
+    Load(Placement),
+    /// The search covered the rest of the board.
+    Finish(Vec<Placement>),
+    Remove(Cell),
+    Clear,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize, Tsify)]
+pub(crate) struct History {
+    pub edits: Vec<Edit>,
+    /// How many edits are in force. Those after them can be redone.
+    pub done: usize,
+    /// How many hints were given, and tiles laid by Finish.
+    pub helped: usize,
+}
+
+/// Who covered a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum Ending {
+    /// The student placed the last tile, and Finish laid none.
+    Won,
+    /// Finish laid the last tiles.
+    Finished,
+    /// It came from a link, or some of its tiles are from Finish.
+    Covered,
+}
+
+impl History {
+    pub fn position(&self, board: Board) -> Puzzle {
+        replay(board, &self.edits[..self.done])
+    }
+
+    /// Makes a move, and forgets those that were undone.
+    pub fn push(&mut self, edit: Edit) {
+        self.edits.truncate(self.done);
+        self.edits.push(edit);
+        self.done += 1;
+    }
+
+    /// Goes to another position, a tile at a time. Undo leads back to the work that it replaces.
+    pub fn load(&mut self, board: Board, position: &Puzzle) {
+        if !self.position(board).tiles().is_empty() {
+            self.push(Edit::Clear);
+        }
+        position.tiles().iter().for_each(|&tile| self.push(Edit::Load(Placement::of(tile))));
+        self.helped = 0;
+    }
+
+    /// How many moves have to be taken back before the board can be finished.
+    pub fn moves_past_dead_end(&self, board: Board) -> usize {
+        let is_dead = |&done: &usize| replay(board, &self.edits[..done]).rest().is_none();
+        (0..=self.done).rev().take_while(is_dead).count()
+    }
+
+    /// How a covered board came to be covered.
+    pub fn ending(&self, position: &Puzzle) -> Ending {
+        let edits = &self.edits[..self.done];
+        let is_from_finish = |tile: Placement| {
+            let laid_by_finish = edits.iter().rev().find_map(|edit| match edit {
+                Edit::Place(placed) | Edit::Load(placed) => (*placed == tile).then_some(false),
+                Edit::Finish(rest) => rest.contains(&tile).then_some(true),
+                Edit::Remove(_) | Edit::Clear => None,
+            });
+            laid_by_finish == Some(true)
+        };
+        match edits.last() {
+            Some(Edit::Finish(_)) => Ending::Finished,
+            Some(Edit::Place(_))
+                if !position.tiles().iter().copied().map(Placement::of).any(is_from_finish) =>
+            {
+                Ending::Won
+            }
+            _ => Ending::Covered,
+        }
+    }
+}
+
+fn replay(board: Board, edits: &[Edit]) -> Puzzle {
+    let mut puzzle = Puzzle::bare(board);
+    for edit in edits {
+        match edit {
+            Edit::Place(tile) | Edit::Load(tile) => puzzle.lay(*tile),
+            Edit::Finish(rest) => rest.iter().for_each(|&tile| puzzle.lay(tile)),
+            Edit::Remove(cell) => puzzle.remove(*cell),
+            Edit::Clear => puzzle = Puzzle::bare(board),
+        }
+    }
+    puzzle
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::tiling;
+
+    fn loaded(board: Board, code: &str) -> History {
+        let mut history = History::default();
+        history.load(board, &Puzzle::read(board, code).unwrap());
+        history
+    }
+
+    #[test]
+    fn a_dead_end_is_counted_from_the_tile_that_shut_a_corner_in() {
+        let board = tiling(4, 0, 1).board();
+        assert_eq!(loaded(board, "881").moves_past_dead_end(board), 0);
+        assert_eq!(loaded(board, "881-ee4-441-4a1").moves_past_dead_end(board), 3);
+    }
+
+    #[test]
+    fn undo_leads_back_to_the_work_that_a_link_replaced() {
+        let board = tiling(3, 0, 1).board();
+        let mut history = loaded(board, "331");
+        history.load(board, &Puzzle::read(board, "661").unwrap());
+        assert_eq!(history.position(board).code(), "661");
+        history.done -= 2;
+        assert_eq!(history.position(board).code(), "331");
+    }
+
+    #[test]
+    fn a_board_is_won_only_with_no_tile_from_finish_on_it() {
+        let board = tiling(2, 0, 1).board();
+        let tiles = Puzzle::bare(board).rest().unwrap();
+        let ending = |history: &History| history.ending(&history.position(board));
+        let mut history = History::default();
+        history.push(Edit::Finish(tiles.clone()));
+        assert_eq!(ending(&history), Ending::Finished);
+        for (index, &tile) in tiles.iter().enumerate() {
+            history.push(Edit::Remove(tile.elbow));
+            history.push(Edit::Place(tile));
+            assert_eq!(ending(&history), if index < 4 { Ending::Covered } else { Ending::Won });
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Draws a scene on a canvas: the cells as pixels, then the marks.
+
+use std::cell::RefCell;
+
+use js_sys::{Uint8ClampedArray, WebAssembly};
+use serde::Deserialize;
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+use web_sys::{CanvasRenderingContext2d, ImageData};
+
+use super::scene::{Content, Scene};
+use super::{from_js, pen};
+use crate::paint::{Frame, Painter, View};
+use crate::picture::marks::{Marks, Point, RING_RADIUS, Stroke, square};
+use crate::picture::{Cover, Notation, Surface};
+use crate::teach::placement::Placement;
+use crate::tiling::{Cell, Quadrant};
+
+thread_local! {
+    /// All boards and exports share one buffer, since wasm memory never shrinks.
+    static PAINTER: RefCell<Painter> = RefCell::default();
+}
+
+/// Where the board lies on a square canvas, in the canvas's pixels.
+#[derive(Deserialize, Tsify)]
+pub(super) struct Viewport {
+    /// The canvas's side.
+    pub size: usize,
+    /// The board's top left.
+    pub left: i32,
+    pub top: i32,
+    /// A cell's side.
+    pub scale: f64,
+    /// Pixels to a CSS pixel.
+    pub ratio: f64,
+}
+
+/// What a person is doing on the board.
+#[derive(Deserialize, Tsify)]
+#[tsify(missing_as_null)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Overlay {
+    cursor: Option<Cell>,
+    /// With no mouse pointer on it, the cursor's own cell needs a mark.
+    marks_cursor: bool,
+    /// How far the newest tiles have faded in, from 0 to 1.
+    arrived: f64,
+}
+
+/// With no overlay, it paints the cells alone.
+#[wasm_bindgen]
+pub fn paint(
+    context: &CanvasRenderingContext2d,
+    scene: Ts<Scene>,
+    viewport: Ts<Viewport>,
+    overlay: Option<Ts<Overlay>>,
+) -> Result<(), JsValue> {
+    let (scene, viewport) = (from_js(&scene)?, from_js(&viewport)?);
+    let surface = scene.surface();
+    let mut marks = paint_cells(context, &scene, &*surface, &viewport)?;
+    if let Some(overlay) = overlay {
+        add_marks(&mut marks, &scene, &*surface, &from_js(&overlay)?);
+    }
+    pen::draw(context, &marks, &viewport)
+}
+
+/// Returns an empty list of marks, which fits what was painted.
+pub(super) fn paint_cells(
+    context: &CanvasRenderingContext2d,
+    scene: &Scene,
+    surface: &dyn Surface,
+    &Viewport { size, left, top, scale, ratio }: &Viewport,
+) -> Result<Marks, JsValue> {
+    let palette = scene.palette(surface);
+    let identity = match scene.content {
+        Content::Checked { id, board, .. } => Some((id, board)),
+        _ => None,
+    };
+    let frame = Frame { palette, view: View::new(left, top, scale, ratio), size };
+    PAINTER.with_borrow_mut(|painter| {
+        let pixels = painter.paint(surface, identity, frame);
+        // The canvas reads the buffer with no copy. Growing the memory would detach this view, so it is not kept.
+        let memory: WebAssembly::Memory = wasm_bindgen::memory().unchecked_into();
+        let (start, length) = (pixels.as_ptr() as u32, size_of_val(pixels) as u32);
+        let bytes = Uint8ClampedArray::new_with_byte_offset_and_length(&memory.buffer(), start, length);
+        context.put_image_data(&ImageData::new_with_js_u8_clamped_array(&bytes, size as u32)?, 0.0, 0.0)
+    })?;
+    let corner = Point { x: -f64::from(left) / scale, y: -f64::from(top) / scale };
+    Ok(Marks {
+        list: Vec::new(),
+        palette,
+        cell_size: scale / ratio,
+        window: square(corner, size as f64 / scale),
+    })
+}
+
+fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &Overlay) {
+    marks.labels(surface, &Notation::of(scene.preset));
+    let mut in_hand = None;
+    match scene.content {
+        Content::Lesson { walk, step } => {
+            let lesson = scene.lesson(walk);
+            marks.step(lesson, &lesson.step(step), overlay.arrived);
+        }
+        Content::Quiz { quiz, hand, framed } => {
+            marks.arrival(scene.tiling().stack(quiz.answered).last().as_slice(), overlay.arrived);
+            let call = quiz.call(scene.tiling());
+            call.filter(|_| framed).into_iter().for_each(|call| marks.question(call));
+            in_hand = call.map(|_| hand);
+        }
+        Content::Puzzle { hand, .. } => in_hand = Some(hand),
+        Content::Checked { id, board, finding } => {
+            let findings = &super::check::board(id, board).findings;
+            let cells = |index: usize| findings[index].cells.iter().map(|&[row, col]| Cell::new(row, col));
+            let chosen: Vec<Point> = finding.into_iter().flat_map(cells).map(Point::corner).collect();
+            marks.outline(&chosen, marks.palette.alarm(), None);
+            marks.faults((0..findings.len()).filter_map(|index| cells(index).next()));
+        }
+        Content::Full | Content::Bare => {}
+    }
+    if let Some(special) = surface.special() {
+        marks.special(special);
+    }
+    if let Some(cell) = overlay.cursor {
+        mark_cursor(marks, surface, cell, in_hand);
+        if overlay.marks_cursor && marks.cell_size >= RING_RADIUS && surface.special() != Some(cell) {
+            marks.frame(
+                square(Point::corner(cell).moved(0.1, 0.1), 0.8),
+                Stroke::plain(marks.palette.accent(), 2.0),
+            );
+        }
+    }
+}
+
+/// Highlights the tile under the cursor, or previews the tile in hand there.
+fn mark_cursor(marks: &mut Marks, surface: &dyn Surface, cell: Cell, in_hand: Option<Quadrant>) {
+    let accent = marks.palette.accent();
+    match (surface.cover(cell), in_hand) {
+        (Cover::Bare, Some(shape)) => marks.tile_in_hand(surface, Placement { elbow: cell, shape }),
+        (Cover::Tile(tile), _) => {
+            let corners = tile.cells().map(Point::corner);
+            marks.wash(corners.into_iter(), 1, marks.palette.special_ink(), 0.25);
+            marks.outline(&corners, accent, None);
+        }
+        _ => marks.outline(&[Point::corner(cell)], accent, None),
+    }
+}

@@ -1,0 +1,111 @@
+//! Draws marks with a canvas's own paths and text.
+
+use js_sys::Array;
+use wasm_bindgen::JsValue;
+use web_sys::CanvasRenderingContext2d;
+
+use super::paint::Viewport;
+use crate::picture::figure::Label;
+use crate::picture::marks::{Mark, Marks, Point, Stroke};
+
+/// How far a halo reaches on each side of its stroke, in CSS pixels.
+const HALO: f64 = 1.25;
+
+pub(super) fn draw(
+    context: &CanvasRenderingContext2d,
+    marks: &Marks,
+    viewport: &Viewport,
+) -> Result<(), JsValue> {
+    let pen = Pen { context, viewport };
+    marks.list.iter().try_for_each(|mark| pen.draw(mark))
+}
+
+struct Pen<'a> {
+    context: &'a CanvasRenderingContext2d,
+    viewport: &'a Viewport,
+}
+
+impl Pen<'_> {
+    fn draw(&self, mark: &Mark) -> Result<(), JsValue> {
+        let context = self.context;
+        context.save();
+        context.begin_path();
+        match mark {
+            Mark::Wash { rectangles, colour, opacity } => {
+                context.set_fill_style_str(&format!("#{colour}"));
+                context.set_global_alpha(*opacity);
+                for [(left, top), (right, bottom)] in
+                    rectangles.iter().map(|span| span.map(|at| self.sharp(at)))
+                {
+                    context.fill_rect(left, top, right - left, bottom - top);
+                }
+            }
+            Mark::Lines { lines, stroke } => {
+                for [from, to] in lines.iter().map(|span| span.map(|at| self.sharp(at))) {
+                    context.move_to(from.0, from.1);
+                    context.line_to(to.0, to.1);
+                }
+                self.stroke(stroke)?;
+            }
+            Mark::Rings { centres, radius, stroke } => {
+                let radius = radius * self.viewport.ratio;
+                for (x, y) in centres.iter().map(|&centre| self.pixel(centre)) {
+                    context.move_to(x + radius, y);
+                    context.arc(x, y, radius, 0.0, std::f64::consts::TAU)?;
+                }
+                self.stroke(stroke)?;
+            }
+            Mark::Labels(labels) => self.write(labels)?,
+        }
+        context.restore();
+        Ok(())
+    }
+
+    fn pixel(&self, Point { x, y }: Point) -> (f64, f64) {
+        let Viewport { left, top, scale, .. } = *self.viewport;
+        (f64::from(left) + x * scale, f64::from(top) + y * scale)
+    }
+
+    /// The nearest whole pixel. A far one is drawn in, since a canvas is slow with huge paths.
+    fn sharp(&self, point: Point) -> (f64, f64) {
+        let ((x, y), size) = (self.pixel(point), self.viewport.size as f64);
+        (x.round().clamp(-size, 2.0 * size), y.round().clamp(-size, 2.0 * size))
+    }
+
+    fn stroke(&self, stroke: &Stroke) -> Result<(), JsValue> {
+        let (context, ratio) = (self.context, self.viewport.ratio);
+        context.set_line_cap("square");
+        context.set_global_alpha(stroke.opacity);
+        if let Some([dash, gap]) = stroke.dashes {
+            context.set_line_dash(&Array::of2(&(dash * ratio).into(), &(gap * ratio).into()))?;
+        }
+        let halo = stroke.halo.map(|colour| (colour, stroke.width + 2.0 * HALO));
+        for (colour, width) in halo.into_iter().chain([(stroke.colour, stroke.width)]) {
+            context.set_stroke_style_str(&format!("#{colour}"));
+            context.set_line_width(width * ratio);
+            context.stroke();
+        }
+        Ok(())
+    }
+
+    fn write(&self, labels: &[Label]) -> Result<(), JsValue> {
+        let (context, scale) = (self.context, self.viewport.scale);
+        context.set_text_align("center");
+        for alike in labels.chunk_by(|a, b| (a.size, a.colour) == (b.size, b.colour)) {
+            // Whole sizes let the browser reuse its glyphs while zooming.
+            let size = (alike[0].size * scale).round();
+            context.set_font(&format!("500 {}px system-ui, sans-serif", size as u32));
+            context.set_fill_style_str(&format!("#{}", alike[0].colour));
+            for label in alike {
+                let (x, y) = self.pixel(Point::centre(label.cell));
+                context.fill_text_with_max_width(
+                    &label.text,
+                    x.round(),
+                    (y + 0.36 * size).round(),
+                    0.9 * scale,
+                )?;
+            }
+        }
+        Ok(())
+    }
+}

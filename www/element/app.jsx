@@ -1,0 +1,122 @@
+// Lays out one board: a header, the sentence, the stage with the canvas, and the panel.
+
+/** @import { Refusal } from "../../build/tromino.js" */
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Props } from "../state.js" */
+import { placeInWords, readout } from "../board/cursor.js";
+import { reasonFor } from "../i18n/index.js";
+import { MODES } from "../modes/index.js";
+import { keyHelp } from "../settings/more.jsx";
+import { ExportPanel } from "../share/export-panel.jsx";
+import { SharePanel } from "../share/share-panel.jsx";
+import { clamp, isWide } from "../state.js";
+import { Drawer } from "../ui/drawer.jsx";
+import { Header, Tools } from "./header.jsx";
+
+/** @param {{problems: Refusal[], t: Words}} props */
+const Problems = ({ problems, t }) =>
+  problems.length > 0 && (
+    <div class="problems" role="alert">
+      {problems.map((problem) => (
+        <p key={problem.en}>{reasonFor(problem, t)}</p>
+      ))}
+    </div>
+  );
+
+/** All that shows when WebAssembly cannot run. @param {{problem: Refusal, t: Words}} props */
+export const CannotStart = ({ problem, t }) => (
+  <div class="app figure light" lang={t.tag}>
+    <Problems problems={[problem]} t={t} />
+  </div>
+);
+
+/** @param {Props} props */
+export function App(props) {
+  const { state, t } = props;
+  const { width, height } = state.host;
+  const isFigure = state.controls === "none";
+  const layout = isFigure ? "figure" : isWide(state) ? "wide" : "narrow";
+  // Text grows with the frame, so that it can be read from the back of a hall.
+  const fontSize = clamp(Math.round(isWide(state) ? Math.min(width / 76, height / 44) : width / 40), 14, 28);
+  const { text, tone = "" } = MODES[state.mode].sentence(state, t);
+  return (
+    <div
+      class={`app ${layout} ${state.scene.dark ? "dark" : "light"} ${state.mode} ${state.drawer ? "has-drawer" : ""}`}
+      lang={t.tag}
+      style={{ "--width": `${width}px`, "--height": `${height}px`, fontSize: `${fontSize}px` }}
+      {...dropHandlers(props)}
+    >
+      {!isFigure && <Header {...props} />}
+      <Problems problems={state.problems} t={t} />
+      <div class="body">
+        <p class={isFigure ? "unseen" : `sentence ${tone}`} role="status">
+          {text}
+        </p>
+        <div class="stage">
+          {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with this role a screen reader passes the arrow keys on */}
+          <canvas
+            part="board"
+            role="application"
+            tabIndex={0}
+            aria-label={t.board.label}
+            aria-describedby="summary keys"
+          />
+          {state.showsWheelHint && <p class="toast">{t.view.wheelHint}</p>}
+        </div>
+        {!isFigure && <SidePanel {...props} />}
+      </div>
+      <p class="unseen" id="summary" role="status">
+        {summary(props)}
+      </p>
+      <p class="unseen" role="status">
+        {state.cursor?.by === "mouse" ? "" : readout(state, t)}
+      </p>
+      <p id="keys" hidden>
+        {keyHelp(state, t)}
+      </p>
+    </div>
+  );
+}
+
+/** @param {Props} props */
+function SidePanel(props) {
+  const { state, t } = props;
+  const { Panel } = MODES[state.mode];
+  return (
+    <div class="panel" key={state.mode}>
+      <div class="controls" hidden={state.drawer !== null}>
+        <Panel {...props} />
+        {!isWide(state) && <Tools {...props} />}
+      </div>
+      {state.drawer && (
+        <Drawer {...props} key={state.drawer} title={t[state.drawer].title}>
+          {state.drawer === "export" ? <ExportPanel {...props} /> : <SharePanel {...props} />}
+        </Drawer>
+      )}
+    </div>
+  );
+}
+
+/** The board in words, for those who cannot see it. @param {Props} props */
+function summary({ state, t }) {
+  const { rows, cols, special } = state.view;
+  return special
+    ? t.board.summary({ rows, cols, place: placeInWords(state, t, special) })
+    : t.board.size({ rows, cols });
+}
+
+/** Lets a file be dropped anywhere on the element, in a mode that takes one. @param {Props} props */
+function dropHandlers({ state, act }) {
+  const { drop } = MODES[state.mode];
+  if (!drop) return {};
+  return {
+    /** @param {DragEvent} event */
+    onDragOver: (event) => event.dataTransfer?.types.includes("Files") && event.preventDefault(),
+    /** @param {DragEvent} event */
+    onDrop(event) {
+      if (!event.dataTransfer?.files.length) return;
+      event.preventDefault();
+      drop(event.dataTransfer.files[0], act);
+    },
+  };
+}

@@ -1,0 +1,80 @@
+// Keeps an element's attributes and its state in step.
+
+/** @import { Settings, State } from "../state.js" */
+/** @import { Store } from "./store.js" */
+import { loadTiles } from "../modes/practice/state.js";
+import { DEFAULTS, differ, SETTINGS } from "../state.js";
+import { readAttributes } from "./read-attributes.js";
+
+/** These name one board, so they are always read together. */
+const BOARD = /** @type {const} */ (["k", "row", "col"]);
+/** These are a place in the work on a board. Unless they are set again, they follow it when it changes. */
+const PROGRESS = /** @type {const} */ (["step", "tiles"]);
+
+/** @param {Element} element @param {keyof Settings} name */
+export const textOf = (element, name) => element.getAttribute(name) ?? String(DEFAULTS[name]);
+
+export class Attributes {
+  #element;
+  #store;
+  /** The attributes that were set since they were last found good. @type {Set<keyof Settings>} */
+  #unaccepted;
+  #isReadingDue = true;
+  #isReflecting = false;
+
+  /** @param {HTMLElement} element @param {Store} store */
+  constructor(element, store) {
+    this.#element = element;
+    this.#store = store;
+    this.#unaccepted = new Set(SETTINGS.filter((name) => element.hasAttribute(name)));
+    store.subscribe((before, after, isByPerson) => this.#reflect(before, after, isByPerson));
+  }
+
+  /** Good values are taken at once. A bad one may yet be mended by the rest of this task, so it waits for the next. @param {keyof Settings} name */
+  note(name) {
+    if (this.#isReflecting) return;
+    this.#unaccepted.add(name);
+    if (this.#isReadingDue) return;
+    this.#isReadingDue = true;
+    queueMicrotask(() => {
+      this.read({ final: false });
+      if (this.#isReadingDue) setTimeout(() => this.read({ final: true }));
+    });
+  }
+
+  /** Whether a script has set this attribute, and it has not been read yet. @param {keyof Settings} name */
+  isUnread(name) {
+    return this.#isReadingDue && this.#unaccepted.has(name);
+  }
+
+  /** Takes in what has been set. @param {{final: boolean}} when unless it is final, nothing is taken while any value is bad */
+  read({ final }) {
+    if (!this.#isReadingDue) return;
+    const texts = new Map([...BOARD, ...this.#unaccepted].map((name) => [name, textOf(this.#element, name)]));
+    const { settings, problems } = readAttributes(texts, this.#store.state);
+    if (problems.size > 0 && !final) return;
+    this.#isReadingDue = false;
+    this.#unaccepted = new Set(SETTINGS.filter((name) => problems.has(name)));
+    this.#store.update((before) => {
+      const isUnchanged = problems.size === 0 && before.problems.length === 0;
+      const state = { ...before, ...settings, problems: isUnchanged ? before.problems : [...problems.values()] };
+      return texts.has("tiles") && !problems.has("tiles") ? loadTiles(state.tiles)(state) : state;
+    });
+  }
+
+  /** @param {State} before @param {State} after @param {boolean} isByPerson */
+  #reflect(before, after, isByPerson) {
+    const candidates = isByPerson ? SETTINGS : PROGRESS.filter((name) => !this.#unaccepted.has(name));
+    const names = candidates.filter((name) => differ(before, after, name));
+    if (isByPerson && names.length > 0 && this.#unaccepted.size > 0) {
+      names.push(...BOARD, ...this.#unaccepted);
+      this.#unaccepted.clear();
+    }
+    this.#isReflecting = true;
+    for (const name of names) {
+      if (after[name] === "") this.#element.removeAttribute(name);
+      else this.#element.setAttribute(name, String(after[name]));
+    }
+    this.#isReflecting = false;
+  }
+}

@@ -1,0 +1,191 @@
+// `<tromino-board>`: the public interface, as `tromino.d.ts` declares it.
+
+/** @import { Settings, State } from "../state.js" */
+/** @import { TrominoBoard } from "../tromino.js" */
+import { h, render } from "preact";
+import * as core from "../core.js";
+import { reasonFor, refusalOf, WORDS } from "../i18n/index.js";
+import { reportFor } from "../modes/check/state.js";
+import { keepPlaying, lessonOf } from "../modes/learn/state.js";
+import { exportBlob, FORMAT_NAMES } from "../share/files.js";
+import { DEFAULTS, SETTINGS, wordsOf } from "../state.js";
+import { addStyle } from "../style/index.js";
+import { CannotStart } from "./app.jsx";
+import { Attributes, textOf } from "./attributes.js";
+import { emitError, emitEvents } from "./events.js";
+import { Frames } from "./frames.js";
+import { lookAround, nearestLanguage, withHost } from "./host-page.js";
+import { routeKey } from "./keys.js";
+import { Store } from "./store.js";
+
+export const TAG = "tromino-board";
+
+/** `lang` is a property of every element already. */
+const PROPERTIES = SETTINGS.filter((name) => name !== "lang");
+
+/** @typedef {{store: Store, attributes: Attributes, frames: Frames}} Parts */
+
+/**
+ * @param {string} scriptAddress where this bundle was loaded from, if that is known
+ * @param {(element: HTMLElement, parts: Parts) => void} [adopt] is given each board that joins the document, before it is drawn
+ */
+export function defineElement(scriptAddress, adopt) {
+  /** @implements {Pick<TrominoBoard, "ready" | "stepCount" | "tileAt" | "cellRect" | "export" | "check">} */
+  class TrominoBoardElement extends HTMLElement {
+    static observedAttributes = SETTINGS;
+
+    /** Null until the core has loaded. @type {Parts | null} */
+    #parts = null;
+    #ready = this.#start();
+
+    static {
+      for (const name of PROPERTIES) {
+        Object.defineProperty(TrominoBoardElement.prototype, name, {
+          configurable: true,
+          enumerable: true,
+          /** Until it has been read, a value is what was set. @this {TrominoBoardElement} */
+          get() {
+            const parts = this.#parts;
+            const text =
+              !parts || parts.attributes.isUnread(name) ? textOf(this, name) : String(parts.store.state[name]);
+            return typeof DEFAULTS[name] === "number" ? Number(text) : text;
+          },
+          /** @this {TrominoBoardElement} @param {unknown} value */
+          set(value) {
+            if (value === null || value === undefined) this.removeAttribute(name);
+            else this.setAttribute(name, String(value));
+          },
+        });
+      }
+    }
+
+    #start() {
+      const root = this.attachShadow({ mode: "open" });
+      const container = Object.assign(document.createElement("div"), { className: "frame" });
+      addStyle(root);
+      root.append(container);
+      const ready = core.load().then(
+        () => this.#assemble(root, container),
+        (cause) => this.#giveUp(container, cause),
+      );
+      // The element shows the failure itself, so a host that never asks for `ready` has nothing to handle.
+      ready.catch(() => {});
+      return ready;
+    }
+
+    /** @param {ShadowRoot} root @param {HTMLElement} container */
+    #assemble(root, container) {
+      const host = { ...lookAround(this), width: 0, height: 0, isPrinting: false, isStandalone: false, scriptAddress };
+      const store = new Store(host, () => attributes.read({ final: true }));
+      /** @type {Attributes} */
+      const attributes = new Attributes(this, store);
+      const frames = new Frames(root, container, store);
+      this.#parts = { store, attributes, frames };
+      keepPlaying(store);
+      emitEvents(this, store);
+      container.addEventListener("keydown", (event) => routeKey(event, store));
+      if (this.isConnected) adopt?.(this, this.#parts);
+      attributes.read({ final: true });
+      if (this.isConnected) frames.connect();
+    }
+
+    /** @param {HTMLElement} container @param {unknown} cause @returns {never} */
+    #giveUp(container, cause) {
+      const t = WORDS[nearestLanguage(this)];
+      const problem =
+        typeof WebAssembly === "object"
+          ? refusalOf("wasm-blocked", (t) => t.problem.wasmBlocked)
+          : refusalOf("wasm-missing", (t) => t.problem.wasmMissing);
+      render(h(CannotStart, { problem, t }), container);
+      emitError(this, problem, t);
+      throw new Error(reasonFor(problem, t), { cause });
+    }
+
+    connectedCallback() {
+      // A property that was set before the element was defined hides the accessor.
+      for (const name of PROPERTIES.filter((name) => Object.hasOwn(this, name))) {
+        const value = Reflect.get(this, name);
+        Reflect.deleteProperty(this, name);
+        Reflect.set(this, name, value);
+      }
+      if (!this.#parts) return;
+      adopt?.(this, this.#parts);
+      this.#parts.attributes.read({ final: false });
+      this.#parts.frames.connect();
+    }
+
+    disconnectedCallback() {
+      this.#parts?.frames.disconnect();
+    }
+
+    /** @param {keyof Settings} name */
+    attributeChangedCallback(name) {
+      this.#parts?.attributes.note(name);
+    }
+
+    get ready() {
+      return this.#ready;
+    }
+
+    get stepCount() {
+      return this.#parts ? lessonOf(this.#state()).lastStep : 0;
+    }
+
+    /** @param {number} row @param {number} col */
+    tileAt(row, col) {
+      const { cover, tile } = core.describe(this.#stateWithCell(row, col).scene, { row, col });
+      return cover === "special" ? 0 : (tile?.number ?? null);
+    }
+
+    /** @param {number} row @param {number} col */
+    cellRect(row, col) {
+      this.#stateWithCell(row, col);
+      return this.#parts?.frames.cellRect({ row, col }) ?? new DOMRect();
+    }
+
+    /** @type {TrominoBoard["export"]} */
+    export(format, options) {
+      return this.#whenReady((state) =>
+        exportBlob(state, core.readChoice("format", String(format), FORMAT_NAMES), options ?? {}),
+      );
+    }
+
+    /** @type {TrominoBoard["check"]} */
+    check(text, options) {
+      return this.#whenReady((state) => ({ file: null, ...reportFor(state, String(text), options ?? {}) }));
+    }
+
+    /** The state, with what a script has just set if that is good. */
+    #state() {
+      if (!this.#parts) throw new Error(WORDS[nearestLanguage(this)].problem.notReady);
+      this.#parts.attributes.read({ final: false });
+      return this.#parts.store.latest();
+    }
+
+    /** @param {number} row @param {number} col */
+    #stateWithCell(row, col) {
+      const state = this.#state();
+      const { rows, cols } = state.view;
+      if (Number.isInteger(row) && Number.isInteger(col) && row >= 0 && col >= 0 && row < rows && col < cols)
+        return state;
+      throw new RangeError(
+        wordsOf(state).problem.noSuchCell({ row, col, rows, cols, lastRow: rows - 1, lastCol: cols - 1 }),
+      );
+    }
+
+    /** Runs once the core is there, and turns its refusals into errors. @template T @param {(state: State) => T | Promise<T>} work @returns {Promise<T>} */
+    async #whenReady(work) {
+      if (!this.#parts) await this.#ready;
+      this.#parts?.store.update(withHost(lookAround(this)));
+      const state = this.#state();
+      try {
+        return await work(state);
+      } catch (thrown) {
+        const refusal = core.refusal(thrown);
+        throw Object.assign(new RangeError(reasonFor(refusal, wordsOf(state))), { code: refusal.code });
+      }
+    }
+  }
+
+  customElements.define(TAG, TrominoBoardElement);
+}

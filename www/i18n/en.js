@@ -1,0 +1,450 @@
+// The page's English. What the core says is in `src/message/`.
+
+/** A sentence with blanks. @template {string} Name @typedef {(blanks: Record<Name, string | number>) => string} Phrase */
+
+/** @param {string | number} count @param {string} noun */
+const counted = (count, noun) => `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
+
+export const en = {
+  tag: "en",
+  problem: {
+    notReady: "The board is still loading. Await its ready promise first.",
+    wasmBlocked:
+      "The board needs WebAssembly, which could not start on this page. Add 'wasm-unsafe-eval' to script-src in the site's Content-Security-Policy, or embed tromino.html in an iframe.",
+    wasmMissing:
+      "The board needs WebAssembly, which this browser lacks or has switched off. Turn it on for this site, or use Chrome 96, Firefox 102, Safari 15.4 or later.",
+    /** @type {Phrase<"row" | "col" | "rows" | "cols" | "lastRow" | "lastCol">} */
+    noSuchCell: ({ row, col, rows, cols, lastRow, lastCol }) =>
+      `(${row}, ${col}) is off the ${rows}×${cols} board. Rows are whole numbers from 0 to ${lastRow}, and columns from 0 to ${lastCol}.`,
+    /** @type {Phrase<"name" | "allowed">} */
+    unknownParameter: ({ name, allowed }) =>
+      `The link has “${name}”, which is not a setting. The settings are: ${allowed}.`,
+    /** @type {Phrase<"value" | "allowed">} */
+    noneWithControls: ({ value, allowed }) =>
+      `controls “${value}” mixes none with others. Use none alone, or a choice of: ${allowed}.`,
+    coreFailed:
+      "Tromino ran out of memory or met a fault of its own, and has started afresh. Your work is kept. If this was a very large output, check it with the tromino command.",
+    canvasBlocked:
+      "This browser does not let a page read its own picture, so the PNG would be wrong. Export SVG instead.",
+  },
+  sentenceGap: " ",
+  title: "Tromino",
+  otherLanguage: {
+    name: "中文",
+    tag: "zh-CN",
+  },
+  listGap: ", ",
+  close: "Close",
+  restart: "Start over",
+  more: {
+    settings: "More settings",
+    board: "Board and settings",
+  },
+  mode: {
+    label: "Mode",
+    explore: "Explore",
+    learn: "Learn",
+    practice: "Practice",
+    check: "Check",
+  },
+  fullscreen: {
+    enter: "Full screen",
+    leave: "Leave full screen",
+    refused:
+      'Full screen is not available here. Add allow="fullscreen" to the frame, or use the browser\'s own full screen.',
+  },
+  theme: {
+    light: "Light theme",
+    dark: "Dark theme",
+  },
+  board: {
+    label: "Board",
+    /** @type {Phrase<"rows" | "cols" | "place">} */
+    summary: ({ rows, cols, place }) => `${rows}×${cols} board, with the special square at ${place}.`,
+    /** @type {Phrase<"rows" | "cols">} */
+    size: ({ rows, cols }) => `${rows}×${cols} board.`,
+  },
+  place: {
+    /** @type {Phrase<"first" | "second">} */
+    row: ({ first, second }) => `row ${first}, column ${second}`,
+    /** @type {Phrase<"first" | "second">} */
+    x: ({ first, second }) => `x = ${first}, y = ${second}`,
+  },
+  cell: {
+    none: "Point at a cell to read it.",
+    /** @type {Phrase<"place">} */
+    bare: ({ place }) => `${place} · not covered`,
+    /** @type {Phrase<"place">} */
+    special: ({ place }) => `${place} · the special square`,
+    /** @type {Phrase<"place" | "name" | "depth">} */
+    tile: ({ place, name, depth }) => `${place} · tile ${name} · depth ${depth}`,
+    /** @type {Phrase<"place" | "name" | "shape">} */
+    ownTile: ({ place, name, shape }) => `${place} · tile ${name} · ${shape}`,
+    /** @type {Phrase<"place" | "name">} */
+    stray: ({ place, name }) => `${place} · “${name}” · not part of an L`,
+  },
+  quadrant: {
+    tl: "top-left",
+    tr: "top-right",
+    bl: "bottom-left",
+    br: "bottom-right",
+  },
+  corner: {
+    tl: "top left",
+    tr: "top right",
+    bl: "bottom left",
+    br: "bottom right",
+  },
+  shape: {
+    tl: "gap top left",
+    tr: "gap top right",
+    bl: "gap bottom left",
+    br: "gap bottom right",
+  },
+  keys: {
+    explore:
+      "Arrow keys move the special square. Shift with an arrow reads the cells, and Enter puts the special square there.",
+    learn:
+      "Arrow keys, Page Up and Page Down step; Space plays. Shift with an arrow reads the cells, and Enter goes to the step that covers one.",
+    practice:
+      "Arrow keys move the tile, R rotates it, and Enter places or removes it. Ctrl+Z undoes, and Ctrl+Y redoes.",
+    check: "Arrow keys read the cells.",
+    view: "+ and − zoom, 0 fits, W A S D pan, and G goes to the special square.",
+  },
+  explore: {
+    start: "Click a cell to place the special square.",
+  },
+  size: {
+    label: "Board size k",
+    /** @type {Phrase<"side" | "count">} */
+    facts: ({ side, count }) => `${side}×${side} · ${counted(count, "tile")}`,
+  },
+  position: {
+    label: "Special square",
+    random: "Random",
+  },
+  axis: {
+    row: "Row",
+    col: "Column",
+    x: "x",
+    y: "y",
+    inSentence: {
+      row: "Row",
+      col: "Column",
+      x: "x",
+      y: "y",
+    },
+  },
+  view: {
+    label: "View",
+    in: "Zoom in",
+    out: "Zoom out",
+    fit: "Fit the board",
+    special: "Go to the special square",
+    left: "Pan left",
+    up: "Pan up",
+    down: "Pan down",
+    right: "Pan right",
+    follow: "Follow the call",
+    wheelHint: "Hold Ctrl or ⌘ while scrolling to zoom",
+  },
+  colors: {
+    label: "Colours",
+    legend: "Legend",
+    shape: "Shape",
+    three: "Three",
+    depth: "Depth",
+    none: "None",
+    note: {
+      three: "Tiles that share an edge never share a colour.",
+      depth: "The depth of the call that laid the tile. The centre tile is 1.",
+      none: "Outlines only, as for printing.",
+    },
+  },
+  course: {
+    preset: "Course or judge",
+    /** @type {Phrase<"form">} */
+    input: ({ form }) => `Input line (${form})`,
+    order: "Order of the quadrants",
+  },
+  preset: {
+    default: "counts from 0",
+    side: "the side, counts from 1",
+    corner: "tiles from 0, special −1",
+    "timus-1401": "Timus, counts from 1",
+    "boj-14601": "Baekjoon, x and y",
+    "luogu-p1228": "Luogu, a line a tile",
+    "shape-codes": "shapes 1 to 4",
+  },
+  lesson: {
+    first: "First step",
+    back: "Back",
+    play: "Play",
+    pause: "Pause",
+    forward: "Forward",
+    last: "Last step",
+    speed: "Speed",
+    step: "Step",
+    /** @type {Phrase<"step" | "last">} */
+    position: ({ step, last }) => `Step ${step} of ${last}`,
+    finish: {
+      calls: "Finish this quadrant",
+      levels: "Finish this level",
+    },
+    out: "Step out",
+    walk: "Walk",
+    toReport: "Back to your output",
+  },
+  walk: {
+    calls: "Call by call",
+    levels: "Level by level",
+  },
+  calls: {
+    /** @type {Phrase<"size" | "special">} */
+    start: ({ size, special }) =>
+      `Cover this ${size}×${size} board with L-shaped tiles, all but the special square at ${special}.`,
+    /** @type {Phrase<"quadrant" | "size" | "special">} */
+    enter: ({ quadrant, size, special }) =>
+      `Go into the ${quadrant} quadrant: the same problem on ${size}×${size}, with its special square at ${special}.`,
+    /** @type {Phrase<"size" | "half">} */
+    split: ({ size, half }) => `Split the ${size}×${size} board into four ${half}×${half} quadrants.`,
+    /** @type {Phrase<"special" | "holder">} */
+    find: ({ special, holder }) =>
+      `The special square ${special} is in the ${holder} quadrant, and the other three have none.`,
+    /** @type {Phrase<"number">} */
+    lay: ({ number }) => `Lay tile ${number} at the centre, on one cell of each of the other three quadrants.`,
+    /** @type {Phrase<"a" | "b" | "c">} */
+    mark: ({ a, b, c }) =>
+      `Its cells ${a}, ${b} and ${c} are those quadrants' special squares, so all four now have one.`,
+    /** @type {Phrase<"special" | "number">} */
+    base: ({ special, number }) => `A 2×2 board less its special square ${special} is one L: lay tile ${number}.`,
+    /** @type {Phrase<"size" | "count">} */
+    return: ({ size, count }) =>
+      `All four quadrants are covered, so this ${size}×${size} board is too, with ${count} tiles.`,
+    /** @type {Phrase<"size" | "laid">} */
+    done: ({ size, laid }) => `The ${size}×${size} board is covered, with ${laid} tiles.`,
+  },
+  levels: {
+    /** @type {Phrase<"round" | "calls" | "size">} */
+    enter: ({ round, calls, size }) =>
+      `Round ${round}: there are now ${calls} boards of ${size}×${size}, each with one special square.`,
+    /** @type {Phrase<"calls" | "half">} */
+    split: ({ calls, half }) => `Split each of the ${calls} boards into four ${half}×${half} quadrants.`,
+    /** @type {Phrase<"calls">} */
+    find: ({ calls }) => `In each of the ${calls} boards, one quadrant has the special square and three have none.`,
+    /** @type {Phrase<"calls" | "laid">} */
+    lay: ({ calls, laid }) => `Lay a tile at the centre of each: ${calls} more, which makes ${laid}.`,
+    /** @type {Phrase<"half">} */
+    mark: ({ half }) => `The new tiles' cells are special squares too, so every ${half}×${half} quadrant now has one.`,
+    /** @type {Phrase<"calls" | "laid">} */
+    base: ({ calls, laid }) =>
+      `Each 2×2 board less its special square is one L: lay ${calls} more, which makes ${laid}.`,
+  },
+  code: {
+    title: "Code and call stack",
+    label: "Pseudocode",
+    base: "if size = 2: lay one tile; return",
+    split: "s = size / 2  // four quadrants",
+    find: "find the quadrant with (dr, dc)",
+    lay: "lay a tile on the other three",
+    mark: "its cells are their special squares",
+    stack: {
+      calls: "Call stack, innermost first",
+      levels: "The calls that hold the real special square",
+    },
+  },
+  proof: {
+    title: "Why it works",
+    claim: "Claim: every 2ᵏ×2ᵏ board can be covered, wherever its special square is.",
+    two: "2×2. Take any cell away, and the other three are one L.",
+    four: "4×4. The centre tile leaves four 2×2 boards with one cell taken in each, and we can cover those.",
+    eight:
+      "8×8. The centre tile leaves four such 4×4 boards. In the same way each k gives k + 1: that is the induction.",
+    anywhere:
+      "Why “wherever”? Three quadrants get their special square in a corner, but the fourth keeps the real one, which may be anywhere in it. A claim about one place, such as the middle, would be too weak to use on the quadrants.",
+    picture: {
+      /** @type {Phrase<"side">} */
+      bare: ({ side }) => `A bare ${side}×${side} board with its special square`,
+      /** @type {Phrase<"side">} */
+      centre: ({ side }) => `A ${side}×${side} board with its centre tile`,
+      /** @type {Phrase<"side">} */
+      covered: ({ side }) => `The ${side}×${side} board, covered`,
+    },
+    table: "This board, level by level. Each call lays one tile.",
+    level: "Level",
+    side: "Board",
+    calls: "Calls",
+    total: "Tiles so far",
+    count: "Each level has four times the tiles of the one before, and 1 + 4 + 16 + … over k levels is:",
+    time: "A call does a fixed amount of work and makes four smaller calls. No method is faster, as every tile has to be laid:",
+  },
+  exercise: {
+    label: "Exercise",
+    predict: "Predict",
+    tile: "Tile it yourself",
+  },
+  hand: {
+    label: "The tile in hand",
+    rotate: "Rotate",
+    help: "Choose a shape, then click the cell for its elbow. R or a right click rotates. On a touch screen, tap once to preview and again to place.",
+  },
+  predict: {
+    /** @type {Phrase<"number">} */
+    ask: ({ number }) => `Where does the algorithm lay tile ${number}?`,
+    /** @type {Phrase<"number" | "size" | "origin" | "special">} */
+    askIn: ({ number, size, origin, special }) =>
+      `Where does tile ${number} go, in the ${size}×${size} board from ${origin} with its special square at ${special}?`,
+    right: "Right.",
+    shown: "That one counts as missed.",
+    /** @type {Phrase<"firstTry" | "total">} */
+    score: ({ firstTry, total }) => `Done: ${firstTry} of ${total} right at the first try.`,
+    progress: "Progress",
+    /** @type {Phrase<"answered" | "total" | "firstTry">} */
+    soFar: ({ answered, total, firstTry }) => `${answered} of ${total} laid · ${firstTry} at the first try`,
+    show: "Show me",
+    another: "Another board",
+    /** @type {Phrase<"side">} */
+    resume: ({ side }) => `Back to your Predict exercise (${side}×${side})`,
+  },
+  puzzle: {
+    /** @type {Phrase<"count">} */
+    start: ({ count }) => `Cover every cell but the special square, with ${counted(count, "tile")}. Any tiling wins.`,
+    /** @type {Phrase<"count">} */
+    left: ({ count }) => `${counted(count, "tile")} to go. Click a tile to take it away.`,
+    removed: "Tile removed.",
+    won: "You covered the board. Well done!",
+    finished: "Here is one way to finish from where you were.",
+    /** @type {Phrase<"cell" | "shape">} */
+    hint: ({ cell, shape }) => `This can still be finished. Try the elbow at ${cell}, ${shape}.`,
+    /** @type {Phrase<"count">} */
+    deadEnd: ({ count }) => `This can no longer be finished. Take back ${counted(count, "move")}, and it can.`,
+    /** @type {Phrase<"max" | "k">} */
+    tooBig: ({ max, k }) => `Placing tiles by hand needs k from 1 to ${max}, and this board has k = ${k}.`,
+    /** @type {Phrase<"side">} */
+    shrink: ({ side }) => `Use a ${side}×${side} board`,
+    undo: "Undo",
+    redo: "Redo",
+    askHint: "Hint",
+    finish: "Finish",
+    clear: "Clear",
+    /** @type {Phrase<"count">} */
+    takeBack: ({ count }) => `Take back ${counted(count, "move")}`,
+    covered: "The board is covered.",
+    /** @type {Phrase<"side">} */
+    resume: ({ side }) => `Back to your tiling (${side}×${side})`,
+  },
+  check: {
+    start: "Paste your program's output to see whether it is right, and if not, why.",
+    unreadable: "This output could not be checked.",
+    output: "Your program's output",
+    /** @type {Phrase<"file">} */
+    file: ({ file }) => `Output from ${file}`,
+    placeholder: "Paste here, or drop a file",
+    /** @type {Phrase<"count">} */
+    long: ({ count }) => `All ${count} characters were checked. The box shows the start; paste again to replace them.`,
+    /** @type {Phrase<"file">} */
+    cannotOpen: ({ file }) => `${file} could not be opened. Choose it again, or paste its text.`,
+    pick: "Choose a file",
+    example: "Try an example",
+    clear: "Clear",
+    about: "Its input and course (optional)",
+    /** @type {Phrase<"form">} */
+    input: ({ form }) => `What the program was given (${form})`,
+    /** @type {Phrase<"file">} */
+    fileUnreadable: ({ file }) => `${file} could not be checked.`,
+    again: "Check the text in the box",
+    notKept: "It is too long to survive a reload.",
+    /** @type {Phrase<"size" | "max">} */
+    tooLarge: ({ size, max }) =>
+      `This is ${size} MiB, and the limit is ${max} MiB. Check a smaller board; the command tromino check takes up to 256 MiB.`,
+  },
+  report: {
+    /** @type {Phrase<"count" | "wrong">} */
+    boards: ({ count, wrong }) => `${count} boards in this output, ${wrong} wrong`,
+    /** @type {Phrase<"number" | "rows" | "cols" | "verdict">} */
+    board: ({ number, rows, cols, verdict }) => `Board ${number} · ${rows}×${cols} · ${verdict}`,
+    valid: "right",
+    invalid: "wrong",
+    findings: "Findings",
+    /** @type {Phrase<"count">} */
+    more: ({ count }) => `And ${count} more.`,
+    lesson: "See the step where it goes wrong",
+  },
+  copy: {
+    label: "Copy",
+    done: "Copied.",
+    byHand: "Copying is blocked here. The text is selected: press Ctrl+C.",
+    showAll: "Show all",
+    cut: "The box shows the start. Copying gives all of it.",
+  },
+  export: {
+    title: "Export",
+    format: "Format",
+    download: "Download",
+    print: "Print",
+    picture: "The exported board",
+    blocked: "If no download starts, copy the text instead.",
+    blockedPicture: "If no download starts, right-click or long-press the picture to save it.",
+    options: "Labels and layout",
+    labels: "In a tile's cells",
+    special: "Special square",
+    first: "First number",
+    width: "Cell width",
+    useSvg: "Export SVG",
+  },
+  format: {
+    text: "Matrix as text",
+    csv: "CSV",
+    json: "JSON",
+    svg: "SVG",
+    tikz: "TikZ for LaTeX",
+    png: "PNG",
+    worksheet: "Worksheet with answer",
+  },
+  labels: {
+    preset: "As the course has it",
+    number: "Its number",
+    shape: "Its shape, 1 to 4",
+    color: "Its colour, a to c",
+    depth: "Its depth",
+  },
+  worksheet: {
+    title: "Chessboard covering",
+    name: "Name: ______________________",
+    /** @type {Phrase<"side" | "place" | "base" | "first" | "order">} */
+    task: ({ side, place, base, first, order }) =>
+      `This ${side}×${side} board has its special square at ${place}, counting from ${base}. Cover the rest with L-shaped tiles by divide and conquer. Number the tiles from ${first} as you lay them: the centre tile first, then the quadrants ${order}.`,
+    answer: "Answer",
+  },
+  share: {
+    title: "Share",
+    controls: "Controls to show",
+    needsHosting:
+      "Others cannot open this copy, so a link needs hosting first. Save it as one HTML file (below), upload that to your course site, and enter its address here.",
+    address: "Address of tromino.html",
+    /** @type {Phrase<"value">} */
+    badAddress: ({ value }) =>
+      `“${value}” is not an address that others can open. Use one that starts with https:// or http:// and is not this computer.`,
+    supposed: "Open the link once, to be sure that tromino.html is there.",
+    link: "Link",
+    iframe: "Iframe snippet, for any course platform",
+    iframeBeside: "Iframe snippet, for a page with tromino.html beside it",
+    element: "Element snippet, for a page that can load tromino.js",
+    frameTitle: "Chessboard covering with L-shaped tiles",
+    open: "Open the board on its own page",
+    saveScript: "Save tromino.js",
+    savePage: "Save this as one HTML file",
+    saved: "It opens as this board, with no network.",
+    savedCheck: "It opens with no network. The output that you gave is not in it, or in any link.",
+    /** @type {Phrase<"name">} */
+    noDownload: ({ name }) => `If no download started, copy this into a file named ${name}`,
+  },
+  control: {
+    size: "Size",
+    position: "Position",
+    view: "View",
+    modes: "Modes",
+    export: "Export",
+    share: "Share",
+  },
+};

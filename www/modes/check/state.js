@@ -1,0 +1,120 @@
+// A student's output, and the report on it.
+
+/** @import { Refusal, Report } from "../../../build/tromino.js" */
+/** @import { Change, State } from "../../state.js" */
+import { zoomTo } from "../../board/camera.js";
+import * as core from "../../core.js";
+import { refusalOf } from "../../i18n/index.js";
+import { languageOf } from "../../state.js";
+
+/**
+ * @typedef {object} Check
+ * @property {string} text the output, exactly as given
+ * @property {string} file its name, if it came from one
+ * @property {string} input what the student's program was given
+ * @property {Result | null} result
+ * @property {number} boardIndex which of the report's boards shows
+ * @property {number | null} finding the chosen one
+ * @property {{file: string, reason: Refusal} | null} failure why the last text or file has no report
+ *
+ * @typedef {object} Result
+ * @property {core.Checked} checked
+ * @property {string[]} question the text, input, preset and language that it answers
+ * @property {Refusal | null} badInput why the input was left out
+ */
+
+/** @type {Check} */
+export const CHECK = { text: "", file: "", input: "", result: null, boardIndex: 0, finding: null, failure: null };
+
+const MAX_OUTPUT_MIB = 32;
+/** The longest text that the history keeps. Firefox allows an entry 16 MiB, and a board of k = 10 has 7 million characters. */
+export const MAX_KEPT_TEXT = 8_000_000;
+
+/** @param {State} state @param {Partial<Check>} check @returns {State} */
+export const withCheck = (state, check) => ({ ...state, check: { ...state.check, ...check } });
+
+/** The refusal for so many bytes, if they are too many. @param {number} bytes */
+export function tooLarge(bytes) {
+  const size = Math.ceil(bytes / 2 ** 20);
+  return size > MAX_OUTPUT_MIB ? refusalOf("too-large", (t) => t.check.tooLarge({ size, max: MAX_OUTPUT_MIB })) : null;
+}
+
+/** The same for text, which counts as UTF-8. Most is too short, or too long, to need encoding. @param {string} text */
+export const textTooLarge = (text) =>
+  tooLarge(text.length) ?? (tooLarge(3 * text.length) && tooLarge(new Blob([text]).size));
+
+/** Keeps the text that is there, but not its verdict. @param {string} file @param {Refusal} reason @returns {Change} */
+export const fail = (file, reason) => (state) => withCheck(state, { failure: { file, reason } });
+
+/** @param {string} text @param {string} [file] @returns {Change} */
+export function giveOutput(text, file = "") {
+  const refusal = textTooLarge(text);
+  return refusal ? fail(file, refusal) : (state) => withCheck(state, { text, file, failure: null });
+}
+
+/** @param {State} state */
+export const reportOf = ({ check }) => check.result?.checked.report;
+
+/** The student's board that shows. @param {State} state */
+export const shownBoard = (state) => reportOf(state)?.boards[state.check.boardIndex];
+
+/** @param {number} boardIndex @returns {Change} */
+export const chooseBoard = (boardIndex) => (state) =>
+  withCheck({ ...state, camera: null, cursor: null }, { boardIndex, finding: null });
+
+/** @param {number} finding @returns {Change} */
+export const chooseFinding = (finding) => (state) => {
+  const cells = shownBoard(state)?.findings[finding]?.cells;
+  return cells ? zoomTo(cells.map(([row, col]) => ({ row, col })))(withCheck(state, { finding })) : state;
+};
+
+/** A half-typed input must not blank the board, so one that is refused is left out. @param {State} state */
+function checkOutput(state) {
+  const { text, input } = state.check;
+  /** @param {string} [input] */
+  const check = (input) => core.check(text, state.preset, input, languageOf(state));
+  try {
+    return { checked: check(input.trim() || undefined), badInput: null };
+  } catch (thrown) {
+    if (thrown === core.FAILED) throw thrown;
+    return { checked: check(), badInput: core.refusal(thrown) };
+  }
+}
+
+/** Makes the report whenever it shows and is out of date, so that no other change has to. @param {State} before @param {State} changed @returns {State} */
+export function settle(before, changed) {
+  const hasJustFailed = changed.problems.includes(core.FAILED) && !before.problems.includes(core.FAILED);
+  const state = hasJustFailed && changed.mode === "check" ? fail(changed.check.file, core.FAILED)(changed) : changed;
+  const { text, file, input, result, failure } = state.check;
+  const question = [text, input.trim(), state.preset, languageOf(state)];
+  const isWanted = !failure && state.host.isConnected && (file !== "" || /\S/.test(text));
+  const isCurrent = result?.question.every((part, index) => part === question[index]) && !result.checked.isLost();
+  if (isWanted && isCurrent) return state;
+  if (state.mode !== "check") return result ? withCheck(state, { result: null }) : state;
+  if (!isWanted) return result ? chooseBoard(0)(withCheck(state, { result: null })) : state;
+  try {
+    const fresh = { ...checkOutput(state), question };
+    const firstWrong = fresh.checked.report.boards.findIndex(({ verdict }) => verdict === "invalid");
+    return chooseBoard(Math.max(0, firstWrong))(withCheck(state, { result: fresh }));
+  } catch (thrown) {
+    return chooseBoard(0)(withCheck(fail(file, core.refusal(thrown))(state), { result: null }));
+  }
+}
+
+/** The report that the element's `check()` gives. It throws a refusal for an unknown preset. @param {State} state @param {string} text @param {import("../../tromino.js").CheckOptions} options @returns {Report} */
+export function reportFor(state, text, { preset = state.preset, input }) {
+  const language = languageOf(state);
+  let refusal = textTooLarge(text);
+  try {
+    if (!refusal) {
+      const { report, free } = core.check(text, String(preset), String(input ?? "").trim() || undefined, language);
+      free();
+      return report;
+    }
+  } catch (thrown) {
+    refusal = core.refusal(thrown);
+    if (refusal === core.FAILED || refusal.code === "bad-choice") throw refusal;
+  }
+  const error = { code: refusal.code, message: refusal[language] };
+  return { verdict: "unreadable", error, notes: [], boards: [], moreBoards: 0, wrongBoards: 0 };
+}

@@ -1,0 +1,36 @@
+// The modes. A new one is a folder here and a row in this table.
+
+/** @import { Content } from "../../build/tromino.js" */
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Camera, Change, Cursor, Props, State } from "../state.js" */
+import { check } from "./check/index.js";
+import { explore } from "./explore/index.js";
+import { learn } from "./learn/index.js";
+import { practice } from "./practice/index.js";
+
+/**
+ * @typedef {{text: string, tone?: "good" | "bad" | "caution"}} Sentence
+ *
+ * @typedef {object} KeyPress
+ * @property {string} key in lower case
+ * @property {boolean} shift
+ * @property {boolean} command Ctrl or ⌘
+ * @property {"board" | "button" | "slider" | "field"} focus
+ *
+ * @typedef {object} Mode
+ * @property {(state: State) => Content} scene what lies on the board
+ * @property {(cursor: Cursor) => Change} choose what a click, a tap or Enter on a cell does
+ * @property {(press: KeyPress, state: State) => Change | undefined} keys its own keys, which come before the board's
+ * @property {(state: State, t: Words) => Sentence} sentence the line above the controls
+ * @property {(props: Props) => import("preact").ComponentChildren} Panel
+ * @property {boolean} dragsSpecial whether the special square can be dragged
+ * @property {(before: State, state: State) => State} [settle] keeps its own state true after any change, in any mode
+ * @property {(state: State) => Camera | null} [follow] where the camera goes by itself
+ * @property {Change} [rightClick]
+ * @property {(file: File, act: Props["act"]) => void} [drop] takes a file that was dropped on the element
+ */
+
+/** @type {Record<State["mode"], Mode>} */
+export const MODES = { explore, learn, practice, check };
+
+export const MODE_NAMES = /** @type {State["mode"][]} */ (Object.keys(MODES));

@@ -1,0 +1,48 @@
+// A course's conventions: its preset, its input line and its order of the quadrants.
+
+/** @import { Words } from "../i18n/index.js" */
+/** @import { Props } from "../state.js" */
+import * as core from "../core.js";
+import { courseOf, sceneOf, set, shows } from "../state.js";
+import { Field, Select } from "../ui/field.jsx";
+
+/** @param {Words} t @returns {[string, string][]} */
+export function presetOptions(t) {
+  /** @type {Record<string, string>} */
+  const descriptions = t.preset;
+  return core.vocabulary.presets.map(({ name }) => [name, `${name} · ${descriptions[name]}`]);
+}
+
+/** @param {Props} props */
+export const PresetSelect = ({ state, t, act }) => (
+  <Select
+    label={t.course.preset}
+    value={courseOf(state).name}
+    options={presetOptions(t)}
+    onChoose={(preset) => act(set({ preset }))}
+  />
+);
+
+/** @param {Props} props */
+export function Course(props) {
+  const { state, t, act } = props;
+  if (!shows(state, "position")) return null;
+  return (
+    <>
+      <PresetSelect {...props} />
+      <Field
+        {...props}
+        name="line"
+        label={t.course.input({ form: courseOf(state).fields.join(" ") })}
+        value={state.view.inputLine}
+        take={(text) => (state) => ({ ...state, ...core.readBoard(sceneOf(state, "full"), "line", text) })}
+      />
+      <Select
+        label={t.course.order}
+        value={state.order}
+        options={core.vocabulary.orders.map((order) => [order, order.map((name) => t.corner[name]).join(" → ")])}
+        onChoose={(order) => act(set({ order }))}
+      />
+    </>
+  );
+}

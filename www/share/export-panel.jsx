@@ -1,0 +1,149 @@
+// Copies or downloads what is on the board.
+
+/** @import { Refusal } from "../../build/tromino.js" */
+/** @import { Change, Props } from "../state.js" */
+/** @import { Exporting } from "./files.js" */
+import { useLayoutEffect, useState } from "preact/hooks";
+import * as core from "../core.js";
+import { reasonFor } from "../i18n/index.js";
+import { PresetSelect } from "../settings/course.jsx";
+import { courseOf, sceneOf } from "../state.js";
+import { Button } from "../ui/button.jsx";
+import { Alert, Field, Select } from "../ui/field.jsx";
+import { Fold } from "../ui/fold.jsx";
+import { Copyable, download, openToPrint } from "../ui/handover.jsx";
+import { CANVAS_BLOCKED, exportBlob, FORMAT_NAMES, fileName } from "./files.js";
+
+/** @typedef {{key: string, blob?: Blob, text?: string, error?: Refusal}} Made `text` is a data URL for a picture */
+
+/** A file is made again only once the board has been still for this long. */
+const SETTLE_MILLISECONDS = 150;
+
+/** @param {Blob} blob @returns {Promise<string>} */
+const dataUrl = (blob) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(String(reader.result));
+    reader.readAsDataURL(blob);
+  });
+
+/** @param {Partial<Exporting>} exporting @returns {Change} */
+const choose = (exporting) => (state) => ({ ...state, exporting: { ...state.exporting, ...exporting } });
+
+/** @param {string} name @param {string} text @returns {Change} */
+const setOption = (name, text) => (state) => {
+  // Writing the smallest board is how the core is asked whether it takes the option.
+  if (text) core.exportText(sceneOf({ ...state, k: 1, row: 0, col: 0 }, "full"), "text", [[name, text]]);
+  return choose({ options: { ...state.exporting.options, [name]: text || undefined } })(state);
+};
+
+/** The file for this state. It is empty while it is being made. @param {Props} props @returns {Made} */
+function useFile({ state, latest, t }) {
+  const key = JSON.stringify([state.scene, state.exporting, t.tag]);
+  const [made, setMade] = useState(/** @type {Made} */ ({ key: "" }));
+  useLayoutEffect(() => {
+    let isWanted = true;
+    async function make() {
+      const { format, options } = state.exporting;
+      try {
+        const blob = await exportBlob(latest(), format, options);
+        const text = await (format === "png" ? dataUrl(blob) : blob.text());
+        if (isWanted) setMade({ key, blob, text });
+      } catch (thrown) {
+        if (isWanted) setMade({ key, error: core.refusal(thrown) });
+      }
+    }
+    const timer = setTimeout(make, made.key ? SETTLE_MILLISECONDS : 0);
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [key]);
+  return made.key === key ? made : { key };
+}
+
+/** @param {Props} props */
+export function ExportPanel(props) {
+  const { state, t, act } = props;
+  const { format } = state.exporting;
+  const { blob, text, error } = useFile(props);
+  const save = (
+    <Button
+      label={t.export.download}
+      icon="export"
+      kind="primary"
+      disabled={!blob}
+      once
+      onClick={() => blob && download(blob, fileName(state))}
+    />
+  );
+  return (
+    <>
+      <Select
+        label={t.export.format}
+        value={format}
+        options={FORMAT_NAMES.map((name) => [name, t.format[name]])}
+        onChoose={(format) => act(choose({ format }))}
+      />
+      {error && <Alert>{reasonFor(error, t)}</Alert>}
+      {error === CANVAS_BLOCKED && (
+        <Button label={t.export.useSvg} kind="primary" onClick={() => act(choose({ format: "svg" }))} />
+      )}
+      {!error && format === "png" && (
+        <div class="group">
+          <div class="row">{save}</div>
+          {text && <img class="preview" src={text} alt={t.export.picture} />}
+        </div>
+      )}
+      {!error && format !== "png" && (
+        <Copyable label={fileName(state)} text={text ?? ""} rows={8} t={t}>
+          {save}
+          {format === "worksheet" && (
+            <Button label={t.export.print} disabled={!blob} once onClick={() => blob && openToPrint(blob)} />
+          )}
+        </Copyable>
+      )}
+      {!error && <p class="note">{format === "png" ? t.export.blockedPicture : t.export.blocked}</p>}
+      <Fold {...props} name="export-options" title={t.export.options}>
+        <Options {...props} />
+      </Fold>
+    </>
+  );
+}
+
+/** @param {Props} props */
+function Options(props) {
+  const { state, t, act } = props;
+  const { options } = state.exporting;
+  /** @param {"special" | "first" | "width"} name @param {string | number} placeholder */
+  const field = (name, placeholder) => (
+    <Field
+      {...props}
+      name={name}
+      label={t.export[name]}
+      value={options[name] ?? ""}
+      placeholder={String(placeholder)}
+      take={(text) => setOption(name, text)}
+      numeric={name !== "special"}
+      kind="short"
+    />
+  );
+  /** @type {[string, string][]} */
+  const labels = core.vocabulary.labels.map((name) => [name, t.labels[name]]);
+  return (
+    <>
+      <PresetSelect {...props} />
+      <Select
+        label={t.export.labels}
+        value={options.labels ?? ""}
+        options={[["", t.labels.preset], ...labels]}
+        onChoose={(labels) => act(setOption("labels", labels))}
+      />
+      <div class="row end">
+        {field("special", courseOf(state).special)}
+        {field("first", courseOf(state).first)}
+        {field("width", "")}
+      </div>
+    </>
+  );
+}
