@@ -6,8 +6,6 @@ mod tikz;
 
 use std::io::{self, Write};
 
-use serde_json::json;
-
 use crate::check::JSON_VERSION;
 use crate::course::Layout;
 use crate::message::Message;
@@ -124,5 +122,5 @@ fn csv_field(mut label: String) -> String {
 }
 
 fn json_value(label: String) -> String {
-    if is_integer(&label) { label } else { json!(label).to_string() }
+    if is_integer(&label) { label } else { serde_json::to_string(&label).expect("any text can be JSON") }
 }

@@ -177,7 +177,8 @@ impl Marks {
         let (across, down) = (tip.x - target.x, tip.y - target.y);
         let scale = size / (across * across + down * down).sqrt();
         let barb = |side: f64| tip.moved((across + side * down) * scale, (down - side * across) * scale);
-        let lines = vec![[tip, barb(0.7)], [tip, barb(-0.7)]];
+        let tail = tip.moved(2.4 * across * scale, 2.4 * down * scale);
+        let lines = vec![[tip, tail], [tip, barb(0.7)], [tip, barb(-0.7)]];
         self.list.push(Mark::Lines { lines, stroke: self.haloed(colour, 3.5) });
     }
 

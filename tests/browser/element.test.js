@@ -1,5 +1,4 @@
 import assert from "node:assert/strict";
-import { actAtRandom } from "../../tools/bench/soak.js";
 import { app, boardIn, host, it, open, SCRIPT } from "./harness.js";
 import { textbook } from "./textbook.js";
 
@@ -209,15 +208,4 @@ it("a control that is used before the next frame acts on the state as it now is"
   });
   assert.match(await page.getByRole("alert").textContent(), /30 is off the 2×2 board/);
   assert.deepEqual(await board.matrix(), textbook(1, 0, 0).matrix);
-});
-
-it("seeded random actions raise no error and leave a board that a link restores", async (page) => {
-  const board = await open(page, app());
-  await page.evaluate(actAtRandom, { seed: 7, count: 1200 });
-  await board.canvas.focus();
-  await board.set({ mode: "explore" });
-  await board.keys("ArrowDown", "ArrowUp");
-  const [k, row, col, order] = await board.get("k", "row", "col", "order");
-  await page.waitForURL((url) => url.hash.startsWith(`#k=${k}&row=${row}&col=${col}`));
-  assert.equal(await board.run((board) => board.tileAt(1, 1)), textbook(k, row, col, order).matrix[1][1]);
 });

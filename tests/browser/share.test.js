@@ -31,7 +31,7 @@ it("from disk or loopback it gives no link until it has an address that others c
   }
 });
 
-it("a link's board is the first that is drawn, and it stays put when the controls join it", async (page) => {
+it("a link's board is the first that is drawn, and it is drawn once, in its final place", async (page) => {
   await page.addInitScript(() => {
     window.drawn = [];
     const { putImageData } = CanvasRenderingContext2D.prototype;

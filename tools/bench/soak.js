@@ -18,7 +18,7 @@ function watchWasm() {
 }
 
 /** Runs in the page: seeded clicks, keys, wheel turns and edits, on whatever controls show. @param {{seed: number, count: number}} task */
-export async function actAtRandom({ seed, count }) {
+async function actAtRandom({ seed, count }) {
   const root = /** @type {ShadowRoot} */ (document.querySelector("tromino-board")?.shadowRoot);
   const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("canvas"));
   function random() {

@@ -1,5 +1,6 @@
 // Builds the core for the page: `build/core.wasm`, with its glue `build/tromino.js` and the glue's types.
 
+import { homedir } from "node:os";
 import { WASM_TARGET } from "./install.js";
 import { inTarget, packaged, run } from "./run.js";
 
@@ -16,10 +17,19 @@ const WASM_FEATURES = [
   "reference-types",
 ];
 
+const RUST_FLAGS = [
+  // Enough inlining for the painter's loops, which `opt-level = "z"` alone slows threefold.
+  "-Cllvm-args=-inline-threshold=15",
+  "-Cllvm-args=-inlinehint-threshold=40",
+  // A panic names its source file, and the builder's home folder is nobody else's business.
+  `--remap-path-prefix=${homedir()}=~`,
+];
+
 /** @param {{debug?: boolean}} options `debug` keeps the functions' names, for stack traces and profiles */
 export function buildWasm({ debug }) {
   const library = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
-  run("cargo", ["rustc", ...WASM_OPTIONS, ...library]);
+  const flags = ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`];
+  run("cargo", ["rustc", ...WASM_OPTIONS, ...library, ...flags]);
 
   const compiled = inTarget(WASM_TARGET, "wasm", "tromino.wasm");
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", "bindgen", "--", compiled, "build"]);
@@ -27,5 +37,5 @@ export function buildWasm({ debug }) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   const names = debug ? ["--debuginfo"] : ["--strip-producers", "--strip-target-features"];
   const files = ["build/tromino_bg.wasm", "--output", "build/core.wasm"];
-  packaged("binaryen", "wasm-opt", ["-Oz", ...names, ...features, ...files]);
+  packaged("binaryen", "wasm-opt", ["-Oz", "--gufa", "-Oz", ...names, ...features, ...files]);
 }

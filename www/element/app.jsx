@@ -84,14 +84,15 @@ function SidePanel(props) {
   const { Panel } = MODES[state.mode];
   return (
     <div class="panel" key={state.mode}>
-      <div class="controls" hidden={state.drawer !== null}>
-        <Panel {...props} />
-        {!isWide(state) && <Tools {...props} />}
-      </div>
-      {state.drawer && (
+      {state.drawer ? (
         <Drawer {...props} key={state.drawer} title={t[state.drawer].title}>
           {state.drawer === "export" ? <ExportPanel {...props} /> : <SharePanel {...props} />}
         </Drawer>
+      ) : (
+        <div class="controls">
+          <Panel {...props} />
+          {!isWide(state) && <Tools {...props} />}
+        </div>
       )}
     </div>
   );

@@ -1,6 +1,8 @@
 // The page's English. What the core says is in `src/message/`.
 
 /** A sentence with blanks. @template {string} Name @typedef {(blanks: Record<Name, string | number>) => string} Phrase */
+/** @typedef {"enter" | "split" | "find" | "lay" | "mark" | "base"} Idea */
+/** @typedef {Phrase<"size" | "half" | "special" | "quadrant" | "holder" | "number" | "round" | "calls" | "count" | "laid" | "a" | "b" | "c">} StepPhrase */
 
 /** @param {string | number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
@@ -29,34 +31,19 @@ export const en = {
   },
   sentenceGap: " ",
   title: "Tromino",
-  otherLanguage: {
-    name: "中文",
-    tag: "zh-CN",
-  },
+  otherLanguage: { name: "中文", tag: "zh-CN" },
   listGap: ", ",
   close: "Close",
   restart: "Start over",
-  more: {
-    settings: "More settings",
-    board: "Board and settings",
-  },
-  mode: {
-    label: "Mode",
-    explore: "Explore",
-    learn: "Learn",
-    practice: "Practice",
-    check: "Check",
-  },
+  more: { settings: "More settings", board: "Board and settings" },
+  mode: { label: "Mode", explore: "Explore", learn: "Learn", practice: "Practice", check: "Check" },
   fullscreen: {
     enter: "Full screen",
     leave: "Leave full screen",
     refused:
       'Full screen is not available here. Add allow="fullscreen" to the frame, or use the browser\'s own full screen.',
   },
-  theme: {
-    light: "Light theme",
-    dark: "Dark theme",
-  },
+  theme: { light: "Light theme", dark: "Dark theme" },
   board: {
     label: "Board",
     /** @type {Phrase<"rows" | "cols" | "place">} */
@@ -83,24 +70,9 @@ export const en = {
     /** @type {Phrase<"place" | "name">} */
     stray: ({ place, name }) => `${place} · “${name}” · not part of an L`,
   },
-  quadrant: {
-    tl: "top-left",
-    tr: "top-right",
-    bl: "bottom-left",
-    br: "bottom-right",
-  },
-  corner: {
-    tl: "top left",
-    tr: "top right",
-    bl: "bottom left",
-    br: "bottom right",
-  },
-  shape: {
-    tl: "gap top left",
-    tr: "gap top right",
-    bl: "gap bottom left",
-    br: "gap bottom right",
-  },
+  quadrant: { tl: "top-left", tr: "top-right", bl: "bottom-left", br: "bottom-right" },
+  corner: { tl: "top left", tr: "top right", bl: "bottom left", br: "bottom right" },
+  shape: { tl: "gap top left", tr: "gap top right", bl: "gap bottom left", br: "gap bottom right" },
   keys: {
     explore:
       "Arrow keys move the special square. Shift with an arrow reads the cells, and Enter puts the special square there.",
@@ -111,29 +83,19 @@ export const en = {
     check: "Arrow keys read the cells.",
     view: "+ and − zoom, 0 fits, W A S D pan, and G goes to the special square.",
   },
-  explore: {
-    start: "Click a cell to place the special square.",
-  },
+  explore: { start: "Click a cell to place the special square." },
   size: {
     label: "Board size k",
     /** @type {Phrase<"side" | "count">} */
     facts: ({ side, count }) => `${side}×${side} · ${counted(count, "tile")}`,
   },
-  position: {
-    label: "Special square",
-    random: "Random",
-  },
+  position: { label: "Special square", random: "Random" },
   axis: {
     row: "Row",
     col: "Column",
     x: "x",
     y: "y",
-    inSentence: {
-      row: "Row",
-      col: "Column",
-      x: "x",
-      y: "y",
-    },
+    inSentence: { row: "Row", col: "Column", x: "x", y: "y" },
   },
   view: {
     label: "View",
@@ -187,56 +149,37 @@ export const en = {
     step: "Step",
     /** @type {Phrase<"step" | "last">} */
     position: ({ step, last }) => `Step ${step} of ${last}`,
-    finish: {
-      calls: "Finish this quadrant",
-      levels: "Finish this level",
-    },
+    finish: { calls: "Finish this quadrant", levels: "Finish this level" },
     out: "Step out",
     walk: "Walk",
     toReport: "Back to your output",
   },
-  walk: {
-    calls: "Call by call",
-    levels: "Level by level",
-  },
+  walk: { calls: "Call by call", levels: "Level by level" },
+  /** @type {Record<Idea | "start" | "return" | "done", StepPhrase>} */
   calls: {
-    /** @type {Phrase<"size" | "special">} */
     start: ({ size, special }) =>
       `Cover this ${size}×${size} board with L-shaped tiles, all but the special square at ${special}.`,
-    /** @type {Phrase<"quadrant" | "size" | "special">} */
     enter: ({ quadrant, size, special }) =>
       `Go into the ${quadrant} quadrant: the same problem on ${size}×${size}, with its special square at ${special}.`,
-    /** @type {Phrase<"size" | "half">} */
     split: ({ size, half }) => `Split the ${size}×${size} board into four ${half}×${half} quadrants.`,
-    /** @type {Phrase<"special" | "holder">} */
     find: ({ special, holder }) =>
       `The special square ${special} is in the ${holder} quadrant, and the other three have none.`,
-    /** @type {Phrase<"number">} */
     lay: ({ number }) => `Lay tile ${number} at the centre, on one cell of each of the other three quadrants.`,
-    /** @type {Phrase<"a" | "b" | "c">} */
     mark: ({ a, b, c }) =>
       `Its cells ${a}, ${b} and ${c} are those quadrants' special squares, so all four now have one.`,
-    /** @type {Phrase<"special" | "number">} */
     base: ({ special, number }) => `A 2×2 board less its special square ${special} is one L: lay tile ${number}.`,
-    /** @type {Phrase<"size" | "count">} */
     return: ({ size, count }) =>
       `All four quadrants are covered, so this ${size}×${size} board is too, with ${count} tiles.`,
-    /** @type {Phrase<"size" | "laid">} */
     done: ({ size, laid }) => `The ${size}×${size} board is covered, with ${laid} tiles.`,
   },
+  /** @type {Record<Idea, StepPhrase>} */
   levels: {
-    /** @type {Phrase<"round" | "calls" | "size">} */
     enter: ({ round, calls, size }) =>
       `Round ${round}: there are now ${calls} boards of ${size}×${size}, each with one special square.`,
-    /** @type {Phrase<"calls" | "half">} */
     split: ({ calls, half }) => `Split each of the ${calls} boards into four ${half}×${half} quadrants.`,
-    /** @type {Phrase<"calls">} */
     find: ({ calls }) => `In each of the ${calls} boards, one quadrant has the special square and three have none.`,
-    /** @type {Phrase<"calls" | "laid">} */
     lay: ({ calls, laid }) => `Lay a tile at the centre of each: ${calls} more, which makes ${laid}.`,
-    /** @type {Phrase<"half">} */
     mark: ({ half }) => `The new tiles' cells are special squares too, so every ${half}×${half} quadrant now has one.`,
-    /** @type {Phrase<"calls" | "laid">} */
     base: ({ calls, laid }) =>
       `Each 2×2 board less its special square is one L: lay ${calls} more, which makes ${laid}.`,
   },
@@ -248,10 +191,7 @@ export const en = {
     find: "find the quadrant with (dr, dc)",
     lay: "lay a tile on the other three",
     mark: "its cells are their special squares",
-    stack: {
-      calls: "Call stack, innermost first",
-      levels: "The calls that hold the real special square",
-    },
+    stack: { calls: "Call stack, innermost first", levels: "The calls that hold the real special square" },
   },
   proof: {
     title: "Why it works",
@@ -278,11 +218,7 @@ export const en = {
     count: "Each level has four times the tiles of the one before, and 1 + 4 + 16 + … over k levels is:",
     time: "A call does a fixed amount of work and makes four smaller calls. No method is faster, as every tile has to be laid:",
   },
-  exercise: {
-    label: "Exercise",
-    predict: "Predict",
-    tile: "Tile it yourself",
-  },
+  exercise: { label: "Exercise", predict: "Predict", tile: "Tile it yourself" },
   hand: {
     label: "The tile in hand",
     rotate: "Rotate",
@@ -439,12 +375,5 @@ export const en = {
     /** @type {Phrase<"name">} */
     noDownload: ({ name }) => `If no download started, copy this into a file named ${name}`,
   },
-  control: {
-    size: "Size",
-    position: "Position",
-    view: "View",
-    modes: "Modes",
-    export: "Export",
-    share: "Share",
-  },
+  control: { size: "Size", position: "Position", view: "View", modes: "Modes", export: "Export", share: "Share" },
 };

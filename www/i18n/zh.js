@@ -19,33 +19,18 @@ export const zh = {
   },
   sentenceGap: "",
   title: "棋盘覆盖",
-  otherLanguage: {
-    name: "English",
-    tag: "en",
-  },
+  otherLanguage: { name: "English", tag: "en" },
   listGap: "、",
   close: "关闭",
   restart: "重新开始",
-  more: {
-    settings: "更多设置",
-    board: "棋盘与设置",
-  },
-  mode: {
-    label: "模式",
-    explore: "探索",
-    learn: "学习",
-    practice: "练习",
-    check: "检查",
-  },
+  more: { settings: "更多设置", board: "棋盘与设置" },
+  mode: { label: "模式", explore: "探索", learn: "学习", practice: "练习", check: "检查" },
   fullscreen: {
     enter: "全屏",
     leave: "退出全屏",
     refused: '这里无法全屏。请给 iframe 加上 allow="fullscreen"，或使用浏览器自带的全屏功能。',
   },
-  theme: {
-    light: "浅色主题",
-    dark: "深色主题",
-  },
+  theme: { light: "浅色主题", dark: "深色主题" },
   board: {
     label: "棋盘",
     summary: ({ rows, cols, place }) => `${rows}×${cols} 的棋盘，特殊方格在${place}。`,
@@ -63,24 +48,9 @@ export const zh = {
     ownTile: ({ place, name, shape }) => `${place} · 骨牌 ${name} · ${shape}`,
     stray: ({ place, name }) => `${place} · “${name}” · 不构成 L 型骨牌`,
   },
-  quadrant: {
-    tl: "左上",
-    tr: "右上",
-    bl: "左下",
-    br: "右下",
-  },
-  corner: {
-    tl: "左上",
-    tr: "右上",
-    bl: "左下",
-    br: "右下",
-  },
-  shape: {
-    tl: "缺左上角",
-    tr: "缺右上角",
-    bl: "缺左下角",
-    br: "缺右下角",
-  },
+  quadrant: { tl: "左上", tr: "右上", bl: "左下", br: "右下" },
+  corner: { tl: "左上", tr: "右上", bl: "左下", br: "右下" },
+  shape: { tl: "缺左上角", tr: "缺右上角", bl: "缺左下角", br: "缺右下角" },
   keys: {
     explore: "方向键移动特殊方格；Shift 加方向键逐格查看，回车把特殊方格放到该处。",
     learn: "方向键、Page Up、Page Down 单步执行，空格播放；Shift 加方向键逐格查看，回车跳到覆盖该方格的那一步。",
@@ -88,28 +58,18 @@ export const zh = {
     check: "方向键逐格查看。",
     view: "+ 和 − 缩放，0 显示全盘，W、A、S、D 平移，G 定位到特殊方格。",
   },
-  explore: {
-    start: "点击任意方格，放置特殊方格。",
-  },
+  explore: { start: "点击任意方格，放置特殊方格。" },
   size: {
     label: "棋盘规模 k",
     facts: ({ side, count }) => `${side}×${side} · ${count} 块骨牌`,
   },
-  position: {
-    label: "特殊方格",
-    random: "随机",
-  },
+  position: { label: "特殊方格", random: "随机" },
   axis: {
     row: "行",
     col: "列",
     x: "x",
     y: "y",
-    inSentence: {
-      row: "行号",
-      col: "列号",
-      x: "x",
-      y: "y",
-    },
+    inSentence: { row: "行号", col: "列号", x: "x", y: "y" },
   },
   view: {
     label: "视图",
@@ -161,18 +121,12 @@ export const zh = {
     speed: "播放速度",
     step: "步骤",
     position: ({ step, last }) => `第 ${step} 步，共 ${last} 步`,
-    finish: {
-      calls: "完成这个子棋盘",
-      levels: "完成这一层",
-    },
+    finish: { calls: "完成这个子棋盘", levels: "完成这一层" },
     out: "跳出",
     walk: "演示方式",
     toReport: "回到你的输出",
   },
-  walk: {
-    calls: "按调用顺序",
-    levels: "逐层推进",
-  },
+  walk: { calls: "按调用顺序", levels: "逐层推进" },
   calls: {
     start: ({ size, special }) => `用 L 型骨牌覆盖这个 ${size}×${size} 的棋盘，只留下 ${special} 处的特殊方格。`,
     enter: ({ quadrant, size, special }) =>
@@ -202,10 +156,7 @@ export const zh = {
     find: "找出 (dr, dc) 所在的子棋盘",
     lay: "在其余三个的会合处放一块骨牌",
     mark: "把盖住的方格当作它们的特殊方格",
-    stack: {
-      calls: "调用栈（栈顶在上）",
-      levels: "含有原特殊方格的各层调用",
-    },
+    stack: { calls: "调用栈（栈顶在上）", levels: "含有原特殊方格的各层调用" },
   },
   proof: {
     title: "为什么可行",
@@ -228,11 +179,7 @@ export const zh = {
     count: "每层的骨牌数是上一层的 4 倍，k 层合计 1 + 4 + 16 + …，即：",
     time: "每次调用只做常数量的工作，再递归四次。由于每块骨牌都必须放一次，这个算法是渐近最优的：",
   },
-  exercise: {
-    label: "练习类型",
-    predict: "预测下一块",
-    tile: "自己铺",
-  },
+  exercise: { label: "练习类型", predict: "预测下一块", tile: "自己铺" },
   hand: {
     label: "手中的骨牌",
     rotate: "旋转",
@@ -364,12 +311,5 @@ export const zh = {
     savedCheck: "无需联网即可打开。你提交的输出不会写入文件或链接。",
     noDownload: ({ name }) => `如果没有开始下载，请把以下内容复制到名为 ${name} 的文件中`,
   },
-  control: {
-    size: "规模",
-    position: "位置",
-    view: "视图",
-    modes: "模式",
-    export: "导出",
-    share: "分享",
-  },
+  control: { size: "规模", position: "位置", view: "视图", modes: "模式", export: "导出", share: "分享" },
 };
