@@ -105,13 +105,13 @@ export class Store {
   }
 }
 
-/** Works out all that follows from a change, and asks the core about the result once. @param {State} before @param {State} changed @returns {State} */
+/** Works out all that follows from a change, and asks the core about a new scene once. @param {State} before @param {State} changed @returns {State} */
 function settle(before, changed) {
   let state = settleBoard(before, changed);
   for (const mode of Object.values(MODES)) state = mode.settle?.(before, state) ?? state;
   state = settleDraft(before, state);
   const mode = MODES[state.mode];
   const scene = sceneOf(state, mode.scene(state), isDark(state));
-  state = { ...state, scene, view: core.view(scene) };
+  if (JSON.stringify(scene) !== JSON.stringify(state.scene)) state = { ...state, scene, view: core.view(scene) };
   return { ...state, followed: mode.follow?.(state) ?? null };
 }
