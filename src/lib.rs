@@ -44,7 +44,7 @@ mod tiling;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use check::{CheckError, CheckedBoard, Checker, Finding, LessonStep, Report, Verdict};
+pub use check::{CheckError, CheckedBoard, Checker, Departure, Finding, LessonStep, Report, Slip, Verdict};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command;

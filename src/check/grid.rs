@@ -19,6 +19,8 @@ pub(super) struct Grid {
     pub names: Rc<Names>,
     /// The line of the text on which it starts, from 1.
     pub line: u32,
+    /// The line on which it ends.
+    pub last_line: u32,
     pub form: Form,
     /// What is wrong with the way it is printed: ragged rows, lines that are no tile.
     pub flaws: Findings,

@@ -1,17 +1,16 @@
 //! Judges one board: its size, its tiles, its special square, and then a judge's own rules.
 
-use super::cause::{self, Cause};
+use super::diagnose::{Diagnosis, Evidence};
 use super::findings::{Findings, Notes};
 use super::grid::{Form, Grid};
 use super::judge;
 use super::label;
 use super::numbering::Numbering;
 use super::pieces::Pieces;
-use super::report::{CheckedBoard, LessonStep, Verdict};
+use super::report::{CheckedBoard, Verdict};
 use crate::course::Preset;
 use crate::message::{Message, Wording};
-use crate::teach::lesson::{Lesson, Walk};
-use crate::tiling::{Board, Cell, Order, Tiling};
+use crate::tiling::{Board, Cell};
 
 pub(super) struct Inspection {
     grid: Grid,
@@ -169,32 +168,40 @@ impl Inspection {
         let numbering = board
             .filter(|_| self.findings.is_empty())
             .map(|board| (board, Numbering::of(grid, &self.pieces, board)));
-        let known = self.given.map_or(board, |given| Some(given).filter(|given| grid.k() == Some(given.k())));
-        let cause = if numbering.is_some() { None } else { self.cause(known) };
-        let tiling = cause
-            .as_ref()
-            .map_or(known.map(|board| Tiling::new(board, Order::default())), |cause| cause.tiling);
         let departs = numbering.is_none_or(|(_, numbering)| numbering == Numbering::OtherPieces);
-        let likely_cause = cause.map(|cause| cause.name);
+        let evidence = Evidence {
+            grid,
+            pieces: &self.pieces,
+            preset: self.preset,
+            given_k: self.given.map(Board::k),
+            given_special: self.given.map(Board::special),
+            special: self.special,
+            is_misshapen: self.is_misshapen,
+            is_valid: numbering.is_some(),
+        };
+        let diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
         let count = self.findings.listed.len() as u32 + self.findings.more;
         CheckedBoard {
             verdict: if numbering.is_some() { Verdict::Valid } else { Verdict::Invalid },
             number,
             line: grid.line,
+            last_line: grid.last_line,
             side: grid.rows as u32,
             rows: grid.rows as u32,
             cols: grid.cols as u32,
             special: self.special,
             pieces: numbering.map(|_| if departs { "other" } else { "divide-and-conquer" }),
             numbering: numbering.map(|(_, numbering)| numbering.name()),
-            likely_cause,
+            likely_cause: diagnosis.likely_cause,
             summary: wording.say(&match numbering {
                 Some((board, numbering)) => numbering.summary(grid, board, self.preset),
                 None => Message::new(if count == 1 { "summary-one-fault" } else { "summary-faults" })
                     .with("count", count),
             }),
-            advice: likely_cause.map(|cause| wording.text(cause)),
-            lesson: tiling.filter(|_| departs).and_then(|tiling| self.first_departure(tiling)),
+            advice: diagnosis.advice,
+            lesson: diagnosis.lesson,
+            departure: diagnosis.departure,
+            slips: diagnosis.slips,
             more_findings: self.findings.more,
             findings: self.findings.in_words(wording),
             #[cfg(feature = "wasm")]
@@ -202,37 +209,6 @@ impl Inspection {
             #[cfg(feature = "wasm")]
             tiles: self.pieces,
         }
-    }
-
-    fn cause(&self, known: Option<Board>) -> Option<Cause> {
-        let name = match (self.special, known) {
-            _ if self.is_misshapen => {
-                cause::in_size(&self.grid, self.given).filter(|_| self.grid.form != Form::Elbows)
-            }
-            (Some(found), Some(given)) if self.pieces.loose == 1 => {
-                cause::in_position(found, given.special()).filter(|_| found != given.special())
-            }
-            _ => {
-                return cause::in_recursion(
-                    &self.grid,
-                    &self.pieces,
-                    known.map(Board::special),
-                    self.given.is_some(),
-                );
-            }
-        };
-        name.map(|name| Cause { name, tiling: known.map(|board| Tiling::new(board, Order::default())) })
-    }
-
-    fn first_departure(&self, tiling: Tiling) -> Option<LessonStep> {
-        let board = tiling.board();
-        if !(1..=Lesson::MAX_K).contains(&board.k()) {
-            return None;
-        }
-        let lacking = tiling.tiles().find(|&tile| !self.pieces.has(&self.grid, tile));
-        let (step, Cell { row, col }) =
-            (Lesson { tiling, walk: Walk::Calls }.step_laying(lacking?), board.special());
-        Some(LessonStep { k: board.k(), row, col, order: tiling.root().order.to_string(), step })
     }
 }
 

@@ -1,12 +1,11 @@
 //! Checks a program's output: text, to boards, to findings, to the likely cause.
 
-mod cause;
+mod diagnose;
 mod findings;
 mod grid;
 mod inspect;
 mod judge;
 mod label;
-mod mistake;
 mod numbering;
 mod pieces;
 mod read;
@@ -19,9 +18,12 @@ mod tests;
 use crate::course::{Preset, input};
 use crate::message::{Language, Message, Wording};
 use crate::tiling::Board;
+#[cfg(feature = "wasm")]
+pub(crate) use diagnose::example;
+pub use diagnose::{Departure, LessonStep, Slip};
 use findings::Notes;
 use inspect::Inspection;
-pub use report::{CheckError, CheckedBoard, Finding, LessonStep, Report, Verdict};
+pub use report::{CheckError, CheckedBoard, Finding, Report, Verdict};
 
 /// The `version` in exported JSON. Raising it needs a migration in the reader.
 pub(crate) const JSON_VERSION: u32 = 1;
@@ -86,7 +88,8 @@ impl Checker {
         let Self { preset, cases, wording } = self;
         let (mut notes, mut boards) = (Notes::default(), Vec::new());
         let (mut count, mut wrong_boards) = (0, 0);
-        let read = read::read(text, preset, cases, &mut notes, &mut |grid, is_last, notes| {
+        let ks: Vec<u32> = cases.iter().map(|case| case.k()).collect();
+        let read = read::read(text, preset, &ks, &mut notes, &mut |grid, is_last, notes| {
             let mut inspection = Inspection::new(grid, preset, cases.get(count as usize).copied(), notes);
             count += 1;
             let is_extra = !cases.is_empty() && count as usize > cases.len();
@@ -117,22 +120,4 @@ impl Checker {
     pub(crate) fn unreadable(&self, reason: &Message) -> Report {
         Report::unreadable(CheckError::new(reason, self.wording))
     }
-}
-
-/// What a program prints for `3 1 2` when it reads its shared counter after the recursive calls.
-#[cfg(feature = "wasm")]
-pub(crate) fn example() -> String {
-    use crate::tiling::{Cell, Order};
-    use mistake::Mistake;
-
-    let board = Board::new(3, Cell::new(1, 2)).expect("the cell is on the board");
-    let mut text = String::new();
-    for (place, label) in
-        (1u32..).zip(Mistake::SharedCounter.replay(board, Order::default(), None).unwrap_or_default())
-    {
-        text += if label < 10 { "  " } else { " " };
-        text += &label.to_string();
-        text += if place.is_multiple_of(board.side()) { "\n" } else { "" };
-    }
-    text
 }

@@ -4,6 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use super::diagnose::{Departure, LessonStep, Slip};
 use crate::message::{Message, Wording};
 use crate::tiling::Cell;
 
@@ -68,6 +69,8 @@ pub struct CheckedBoard {
     pub number: u32,
     /// The line on which it starts, from 1.
     pub line: u32,
+    /// The line on which it ends.
+    pub last_line: u32,
     /// The same as `rows`.
     pub side: u32,
     /// Its height as printed.
@@ -91,6 +94,10 @@ pub struct CheckedBoard {
     pub more_findings: u32,
     /// The step of the lesson where this board first departs from the algorithm.
     pub lesson: Option<LessonStep>,
+    /// The first call of the algorithm whose tile this board lacks.
+    pub departure: Option<Departure>,
+    /// Up to three slips that each give this board, likeliest first.
+    pub slips: Vec<Slip>,
     /// The board as printed and its tiles, which the page draws.
     #[cfg(feature = "wasm")]
     #[serde(skip)]
@@ -111,23 +118,6 @@ pub struct Finding {
     pub cells: Vec<[u32; 2]>,
     /// The fault as a sentence.
     pub message: String,
-}
-
-/// The step of the `calls` walk on which the algorithm lays the first tile that a board lacks.
-#[derive(Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[non_exhaustive]
-pub struct LessonStep {
-    /// The board's side is 2^k.
-    pub k: u32,
-    /// The special square's row, from 0.
-    pub row: u32,
-    /// The special square's column, from 0.
-    pub col: u32,
-    /// The order of the quadrants, such as `tl,tr,bl,br`.
-    pub order: String,
-    /// The step's number.
-    pub step: u32,
 }
 
 /// Why a checker could not be set up, or a text could not be read.

@@ -34,8 +34,18 @@ macro_rules! catalogue {
 #[cfg(feature = "cli")]
 pub(crate) use catalogue;
 
-static ENGLISH: [Catalogue; 2] = [catalogue!("core.en.json"), catalogue!("check.en.json")];
-static CHINESE: [Catalogue; 2] = [catalogue!("core.zh.json"), catalogue!("check.zh.json")];
+static ENGLISH: [Catalogue; 4] = [
+    catalogue!("core.en.json"),
+    catalogue!("read.en.json"),
+    catalogue!("check.en.json"),
+    catalogue!("diagnose.en.json"),
+];
+static CHINESE: [Catalogue; 4] = [
+    catalogue!("core.zh.json"),
+    catalogue!("read.zh.json"),
+    catalogue!("check.zh.json"),
+    catalogue!("diagnose.zh.json"),
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wording {

@@ -58,7 +58,7 @@ impl Reader<'_> {
 
     /// A board of side 1 has no tiles, so only the input shows where it stands.
     fn emit_tileless(&mut self) {
-        while self.cases.get(self.count).is_some_and(|case| case.k() == 0) {
+        while self.cases.get(self.count).is_some_and(|&k| k == 0) {
             self.emit(self.empty_grid(1, 1));
         }
     }
@@ -95,7 +95,7 @@ impl Reader<'_> {
         let mut k =
             (1..Board::MAX_K).find(|&k| 2 * tile_count(k) as usize >= lines.len()).unwrap_or(Board::MAX_K);
         let reach = lines.iter().flat_map(|line| line.of(labels).iter().take(2)).fold(2, |a, &b| b.max(a));
-        let named = self.cases.get(self.count).map_or((reach - 1).ilog2() + 1, |case| case.k());
+        let named = self.cases.get(self.count).map_or((reach - 1).ilog2() + 1, |&k| k);
         if !is_whole(lines.len())
             && named > k
             && named <= (k + 2).max(if self.count == 0 { ALWAYS_BELIEVED_K } else { 0 }).min(Board::MAX_K)

@@ -58,7 +58,7 @@ impl Reader<'_> {
         let is_mark = label::is_special_number(own) || label::is_character(own);
         let stands_alone = line.after_gap && self.lines.get(at + 1).is_none_or(|next| next.after_gap);
         match self.cases.get(self.count) {
-            Some(case) if case.k() == 0 => is_mark || stands_alone,
+            Some(case) if *case == 0 => is_mark || stands_alone,
             _ if !is_mark || !stands_alone || line.source(self.text).trim().chars().nth(2).is_some() => false,
             _ => self.lines.len() == 1 || self.cases.is_empty() && !self.has_prose,
         }

@@ -16,15 +16,14 @@ use super::grid::{Aside, Grid};
 use super::label::{self, Label, Names};
 use crate::course::{Layout, Preset};
 use crate::message::Message;
-use crate::tiling::Board;
 use lex::{Dialect, Lexed, Line};
 use text::occurrences;
 
-/// Hands each board to `visit` in turn, and says whether it is the last. `cases` is the program's input.
+/// Hands each board to `visit` in turn, and says whether it is the last. `cases` has the k of each board that the input asks for.
 pub(super) fn read(
     text: &str,
     preset: &Preset,
-    cases: &[Board],
+    cases: &[u32],
     notes: &mut Notes,
     visit: &mut dyn FnMut(Grid, bool, &mut Notes),
 ) -> Result<(), Message> {
@@ -160,7 +159,7 @@ struct Reader<'a> {
     labels: &'a [Label],
     lines: &'a [Line],
     names: Rc<Names>,
-    cases: &'a [Board],
+    cases: &'a [u32],
     has_prose: bool,
     /// MATLAB or R printed the columns in several blocks.
     is_split: bool,

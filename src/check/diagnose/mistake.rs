@@ -1,7 +1,7 @@
 //! The mistakes that students make in the recursion, and what a program with each one prints.
 
-use super::grid::Grid;
-use super::label::{self, Label};
+use crate::check::grid::Grid;
+use crate::check::label::{self, Label};
 use crate::tiling::{Board, Cell, Order, Quadrant};
 
 #[derive(Clone, Copy, PartialEq, Eq)]

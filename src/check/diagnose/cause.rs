@@ -1,9 +1,9 @@
 //! Names the mistake behind a wrong board, only where making that mistake gives this very board.
 
-use super::grid::Grid;
-use super::label;
 use super::mistake::Mistake;
-use super::pieces::Pieces;
+use crate::check::grid::Grid;
+use crate::check::label;
+use crate::check::pieces::Pieces;
 use crate::tiling::{Board, Cell, Order, Quadrant, Tiling};
 
 /// Up to this k, every special square is tried. Past it, only those that the board suggests.
