@@ -44,7 +44,9 @@ mod tiling;
 #[cfg(feature = "wasm")]
 mod wasm;
 
-pub use check::{CheckError, CheckedBoard, Checker, Departure, Finding, LessonStep, Report, Slip, Verdict};
+pub use check::{
+    Caution, CheckError, CheckedBoard, Checker, Departure, Finding, LessonStep, Report, Slip, Verdict,
+};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run_command;

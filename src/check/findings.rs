@@ -5,7 +5,7 @@ use crate::message::{Message, Wording};
 use crate::tiling::Cell;
 
 const MAX_FINDINGS: usize = 20;
-const MAX_CELLS: usize = 64;
+pub(super) const MAX_CELLS: usize = 64;
 const MAX_NOTES: usize = 20;
 
 /// The first findings, and a count of the rest.
@@ -34,12 +34,7 @@ impl Findings {
     }
 
     pub fn in_words(self, wording: Wording) -> Vec<Finding> {
-        let word = |(message, cells): (Message, _)| Finding {
-            code: message.code,
-            cells,
-            message: wording.say(&message),
-        };
-        self.listed.into_iter().map(word).collect()
+        self.listed.into_iter().map(|(message, cells)| Finding::new(&message, cells, wording)).collect()
     }
 }
 

@@ -73,8 +73,12 @@ impl Numbering {
             }
             (numbering, labels) => numbering == Self::Shapes && labels == Labels::Shape,
         };
-        let counted =
-            |code, order: Order, first: Label| Message::new(code).with("order", order).with("first", first);
+        let counted = |code, order: Order, first: Label| {
+            let places = ["a", "b", "c", "d"].into_iter().zip(order.quadrants());
+            places.fold(Message::new(code).with("first", first), |message, (place, quadrant)| {
+                message.with(place, format!("in-order.{}", quadrant.name()))
+            })
+        };
         match self {
             _ if has_our_labels
                 && (is_elbows || mark == preset.special && preset.layout != Layout::Elbows) =>

@@ -15,7 +15,7 @@ use crate::tiling::Cell;
 pub enum Verdict {
     /// Every board is a right tiling.
     Valid,
-    /// Some board is wrong.
+    /// Some board is wrong, or one that the input asks for is missing.
     Invalid,
     /// No board could be read. A board never has this verdict.
     Unreadable,
@@ -29,6 +29,10 @@ pub enum Verdict {
 pub struct Report {
     /// The verdict on the whole text.
     pub verdict: Verdict,
+    /// That verdict in words. For one board it is the board's summary.
+    #[serde(skip)]
+    #[cfg_attr(not(any(feature = "cli", feature = "wasm")), expect(dead_code, reason = "only they show it"))]
+    pub(crate) headline: String,
     /// Why the text is unreadable, if it is.
     pub error: Option<CheckError>,
     /// What was skipped or assumed.
@@ -45,6 +49,7 @@ impl Report {
     pub(crate) fn unreadable(error: CheckError) -> Self {
         Self {
             verdict: Verdict::Unreadable,
+            headline: error.message.clone(),
             error: Some(error),
             notes: Vec::new(),
             boards: Vec::new(),
@@ -65,6 +70,8 @@ pub struct CheckedBoard {
     pub verdict: Verdict,
     /// The verdict as a sentence.
     pub summary: String,
+    /// What a valid verdict does not vouch for. An invalid board has none.
+    pub cautions: Vec<Caution>,
     /// Its place among the text's boards, from 1.
     pub number: u32,
     /// The line on which it starts, from 1.
@@ -88,7 +95,8 @@ pub struct CheckedBoard {
     pub likely_cause: Option<&'static str>,
     /// What to look for in the code.
     pub advice: Option<String>,
-    /// The first things that are wrong with it.
+    /// The first things that are wrong with it. The last board also has `missing-boards` if the output ends
+    /// too soon, and may still be valid.
     pub findings: Vec<Finding>,
     /// How many findings there are beyond those listed.
     pub more_findings: u32,
@@ -105,6 +113,10 @@ pub struct CheckedBoard {
     #[cfg(feature = "wasm")]
     #[serde(skip)]
     pub(super) tiles: super::pieces::Pieces,
+    /// Where the special square belongs, if it is misplaced or covered.
+    #[cfg(feature = "wasm")]
+    #[serde(skip)]
+    pub(super) missed_special: Option<Cell>,
 }
 
 /// One thing that is wrong with a board.
@@ -118,6 +130,38 @@ pub struct Finding {
     pub cells: Vec<[u32; 2]>,
     /// The fault as a sentence.
     pub message: String,
+}
+
+impl Finding {
+    pub(super) fn new(message: &Message, cells: Vec<[u32; 2]>, wording: Wording) -> Self {
+        Self { code: public_code(message), cells, message: wording.say(message) }
+    }
+}
+
+/// Something to know about a valid board before trusting the program that printed it.
+#[derive(Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Caution {
+    /// `assumed-input`, `repeated-labels` or `position-unchecked`.
+    #[cfg_attr(
+        feature = "wasm",
+        tsify(type = r#""assumed-input" | "repeated-labels" | "position-unchecked""#)
+    )]
+    pub code: &'static str,
+    /// The caution in words.
+    pub message: String,
+}
+
+impl Caution {
+    pub(super) fn new(message: &Message, wording: Wording) -> Self {
+        Self { code: public_code(message), message: wording.say(message) }
+    }
+}
+
+/// One code may have several wordings, whose templates are named `code.variant`.
+fn public_code(message: &Message) -> &'static str {
+    message.code.split_once('.').map_or(message.code, |(code, _)| code)
 }
 
 /// Why a checker could not be set up, or a text could not be read.

@@ -5,6 +5,13 @@ use super::{CheckedBoard, label};
 use crate::picture::{Cover, Surface};
 use crate::tiling::Cell;
 
+impl CheckedBoard {
+    /// Whether the special square belongs on this cell and is not there, or is there and belongs elsewhere.
+    fn is_special_at_fault(&self, cell: Cell) -> bool {
+        self.missed_special.is_some_and(|wanted| cell == wanted || self.special == Some(cell))
+    }
+}
+
 impl Surface for CheckedBoard {
     fn size(&self) -> (u32, u32) {
         (self.rows, self.cols)
@@ -12,6 +19,7 @@ impl Surface for CheckedBoard {
 
     fn cover(&self, cell: Cell) -> Cover {
         match self.tiles.tile_at(&self.grid, cell) {
+            _ if self.is_special_at_fault(cell) => Cover::Stray(self.grid.at(cell)),
             Some(tile) => Cover::Tile(tile),
             None if self.special == Some(cell) => Cover::Special,
             None if label::is_empty(self.grid.at(cell)) => Cover::Bare,
@@ -20,7 +28,7 @@ impl Surface for CheckedBoard {
     }
 
     fn special(&self) -> Option<Cell> {
-        self.special
+        self.special.filter(|&cell| !self.is_special_at_fault(cell))
     }
 
     fn own_label(&self, cell: Cell) -> Option<String> {

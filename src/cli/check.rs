@@ -1,14 +1,16 @@
 //! `tromino check`: judges each file, and prints a line for it.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, IsTerminal, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
+use serde_json::json;
 
-use super::report::{details, headline, to_json};
-use super::{BAD_INPUT, Failure, Wording, chosen_preset, files, option, tell};
-use crate::check::{Checker, Verdict};
+use super::printable::{self, printable};
+use super::{BAD_INPUT, Failure, Wording, files, option, tell, tell_line, unless_pipe_closed, wildcards};
+use crate::check::{Checker, Report, Verdict};
+use crate::course::{Preset, input};
 use crate::message::Message;
 
 /// The exit status when a board is wrong.
@@ -22,59 +24,59 @@ pub(super) fn command(wording: Wording) -> Command {
         .about(wording.text("help.check"))
         .after_help(wording.text("help.check-examples"))
         .arg(files.help(wording.text("help.files")))
-        .arg(option("preset", "NAME", wording))
+        .arg(option("preset", "NAME", wording).help(wording.text("help.check-preset")))
         .arg(option("input", "\"2 0 1\"", wording).allow_hyphen_values(true))
         .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(wording.text("help.json")))
 }
 
 pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Failure> {
-    let input = matches.get_one::<String>("input").map(String::as_str);
-    let checker = Checker::with_wording(chosen_preset(matches)?, input, wording)?;
-    let paths: Vec<&Path> = match matches.get_many::<PathBuf>("files") {
-        Some(paths) => paths.map(PathBuf::as_path).collect(),
-        None => vec![Path::new("-")],
+    let flag = |name: &str| matches.get_one::<String>(name).map(String::as_str);
+    let preset = flag("preset").map_or(Ok(Preset::standard()), input::preset_for_checking)?;
+    let checker = Checker::with_wording(preset, flag("input"), wording)?;
+    let paths: Vec<PathBuf> = match matches.get_many::<PathBuf>("files") {
+        // Elsewhere the shell has done this.
+        Some(paths) if cfg!(windows) => paths.flat_map(|path| wildcards::expand(path)).collect(),
+        Some(paths) => paths.cloned().collect(),
+        None => vec!["-".into()],
     };
-    let (mut out, mut status) = (BufWriter::new(io::stdout()), 0);
+    let mut status = 0;
     for path in &paths {
-        if path.as_os_str() == "-" && io::stdin().is_terminal() {
-            tell(wording, &Message::new("paste-output"));
-        }
-        let report = match files::read(path, MAX_FILE_MIB) {
-            Ok(bytes) => checker.check(&files::decode(&bytes)),
-            Err(error) => checker.unreadable(&error),
-        };
+        let report = check_file(&checker, path, wording);
         status = status.max(match report.verdict {
             Verdict::Valid => 0,
             Verdict::Invalid => WRONG,
             Verdict::Unreadable => BAD_INPUT,
         });
-        let name = path.to_string_lossy();
-        let lines = match (matches.get_flag("json"), paths.len(), &report.error) {
-            (true, ..) => vec![to_json(&name, &report).to_string()],
-            (_, 1, Some(error)) => {
-                let message = Message::new("in-file").with("file", printable(&name)).with("error", error);
-                return Err(message.into());
-            }
-            (_, 1, None) => [headline(&name, &report, false, wording)]
-                .into_iter()
-                .chain(details(&report, wording))
-                .collect(),
-            _ => vec![headline(&name, &report, true, wording)],
+        let name = printable::name(path.as_os_str());
+        let lines = if matches.get_flag("json") {
+            vec![json_line(&name, &report)]
+        } else if paths.len() > 1 {
+            vec![report.one_line(&name, wording)]
+        } else if report.verdict == Verdict::Unreadable {
+            tell_line(&report.one_line(&name, wording));
+            continue;
+        } else {
+            report.lines(&name, wording)
         };
-        let written =
-            lines.iter().try_for_each(|line| writeln!(out, "{}", printable(line))).and_then(|()| out.flush());
-        match written {
-            // Nobody is reading, but a script may still ask what the verdict was.
-            Err(error) if error.kind() == io::ErrorKind::BrokenPipe => break,
-            other => other?,
-        }
+        // The exit status speaks for every file, so the rest are checked even if nobody is reading.
+        let text: String = lines.iter().map(|line| printable(line) + "\n").collect();
+        unless_pipe_closed(io::stdout().write_all(text.as_bytes()))?;
     }
     Ok(ExitCode::from(status))
 }
 
-/// Spells out what a terminal would obey. The escapes are JSON's, so a line of JSON keeps its meaning.
-fn printable(text: &str) -> String {
-    let is_unsafe =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    text.chars().map(|c| if is_unsafe(c) { format!("\\u{:04x}", c as u32) } else { c.into() }).collect()
+fn check_file(checker: &Checker, path: &Path, wording: Wording) -> Report {
+    if path.as_os_str() == "-" && io::stdin().is_terminal() {
+        tell(wording, &Message::new("paste-output"));
+    }
+    match files::read(path, MAX_FILE_MIB) {
+        Ok(bytes) => checker.check(&files::decode(&bytes)),
+        Err(error) => checker.unreadable(&error),
+    }
+}
+
+fn json_line(name: &str, report: &Report) -> String {
+    let mut value = json!(report);
+    value["file"] = json!(name);
+    value.to_string()
 }

@@ -1,19 +1,22 @@
 //! The command line, and all native input and output.
 
 mod check;
+mod draft;
 mod files;
 mod language;
-mod report;
+mod output;
+mod printable;
 mod solve;
+mod wildcards;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::{ContextKind, ErrorKind};
-use clap::{Arg, ArgAction, ArgMatches, Command};
+use clap::{Arg, ArgAction, Command};
 
-use crate::course::{Preset, input};
 use crate::message::{Language, Message, Wording};
+use printable::printable;
 
 /// The exit status for bad usage and unreadable input.
 const BAD_INPUT: u8 = 2;
@@ -43,8 +46,9 @@ pub fn run_command() -> ExitCode {
     let wording = language::wording(language);
     let message = match run(language, wording) {
         Ok(status) => return status,
-        Err(Failure::Output(error)) if error.kind() == io::ErrorKind::BrokenPipe => return ExitCode::SUCCESS,
-        Err(Failure::Output(error)) => Message::new("cannot-print").with("reason", error),
+        Err(Failure::Output(error)) => {
+            output::with_advice(Message::new("cannot-print").with("reason", &error), &error)
+        }
         Err(Failure::Refused(message)) => message,
     };
     tell(wording, &message);
@@ -52,24 +56,23 @@ pub fn run_command() -> ExitCode {
 }
 
 fn tell(wording: Wording, message: &Message) {
+    tell_line(&wording.say(message));
+}
+
+fn tell_line(line: &str) {
     // With standard error closed there is nobody left to tell.
-    let _ = writeln!(io::stderr(), "tromino: {}", wording.say(message));
+    let _ = writeln!(io::stderr(), "tromino: {}", printable(line));
+}
+
+/// A reader that has had enough is no error, and does not change the exit status.
+fn unless_pipe_closed(written: io::Result<()>) -> io::Result<()> {
+    written.or_else(|error| if error.kind() == io::ErrorKind::BrokenPipe { Ok(()) } else { Err(error) })
 }
 
 fn run(language: Language, wording: Wording) -> Result<ExitCode, Failure> {
     let matches = match command(wording).try_get_matches() {
         Ok(matches) => matches,
-        Err(error)
-            if language == Language::English
-                || error
-                    .get(ContextKind::InvalidArg)
-                    .or(error.get(ContextKind::InvalidSubcommand))
-                    .is_none() =>
-        {
-            error.print()?;
-            return Ok(ExitCode::from(if error.use_stderr() { BAD_INPUT } else { 0 }));
-        }
-        Err(error) => return Err(usage_message(&error).into()),
+        Err(error) => return print_usage(printable_error(error, wording), language),
     };
     if let Some(tag) = matches.get_one::<String>("lang") {
         language::of_tag(tag)?;
@@ -81,18 +84,34 @@ fn run(language: Language, wording: Wording) -> Result<ExitCode, Failure> {
     }
 }
 
-/// A usage error for a language that clap does not speak.
-fn usage_message(error: &clap::Error) -> Message {
+/// clap quotes arguments as they are, so this has it find the same fault in printable copies of them.
+fn printable_error(error: clap::Error, wording: Wording) -> clap::Error {
+    if error.kind() == ErrorKind::InvalidUtf8 {
+        // This error quotes nothing, and the copies would not cause it.
+        return error;
+    }
+    let arguments = std::env::args_os().map(|argument| printable(&printable::name(&argument)));
+    command(wording).try_get_matches_from(arguments).err().unwrap_or_else(|| clap::Error::new(error.kind()))
+}
+
+/// Prints the help, the version or a usage error. clap words its errors only in English.
+fn print_usage(error: clap::Error, language: Language) -> Result<ExitCode, Failure> {
     let given = error.get(ContextKind::InvalidArg).or(error.get(ContextKind::InvalidSubcommand));
-    let unknown = matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand);
-    Message::new(if unknown { "unknown-argument" } else { "bad-argument" })
-        .quoting("value", &given.map(ToString::to_string).unwrap_or_default())
+    if let Some(given) = given.filter(|_| language != Language::English) {
+        let is_unknown = matches!(error.kind(), ErrorKind::UnknownArgument | ErrorKind::InvalidSubcommand);
+        let message =
+            if is_unknown { Message::new("unknown-argument") } else { Message::new("bad-argument") };
+        return Err(message.quoting("value", &given.to_string()).into());
+    }
+    unless_pipe_closed(error.print())?;
+    Ok(ExitCode::from(if error.use_stderr() { BAD_INPUT } else { 0 }))
 }
 
 fn command(wording: Wording) -> Command {
     let help = Arg::new("help").short('h').long("help").action(ArgAction::Help).global(true);
     let version = Arg::new("version").short('V').long("version").action(ArgAction::Version);
     Command::new("tromino")
+        .bin_name("tromino")
         .version(env!("CARGO_PKG_VERSION"))
         .about(wording.text("help.tromino"))
         .subcommand_required(true)
@@ -110,9 +129,4 @@ fn command(wording: Wording) -> Command {
 /// `--name VALUE`, with the help text `help.name`.
 fn option(name: &'static str, value: &'static str, wording: Wording) -> Arg {
     Arg::new(name).long(name).value_name(value).help(wording.text(&format!("help.{name}")))
-}
-
-/// The preset that `--preset` names, or else the default.
-fn chosen_preset(matches: &ArgMatches) -> Result<&'static Preset, Message> {
-    matches.get_one::<String>("preset").map_or(Ok(Preset::standard()), |name| input::preset(name))
 }

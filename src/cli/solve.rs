@@ -6,8 +6,8 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
-use super::{Failure, Wording, chosen_preset, files, option, tell};
-use crate::course::{Labels, Preset, input};
+use super::{Failure, Wording, files, option, output, tell};
+use crate::course::{Labels, PRESETS, Preset, input};
 use crate::export::{self, Format};
 use crate::message::Message;
 use crate::picture::palette::Colouring;
@@ -36,7 +36,7 @@ pub(super) fn command(wording: Wording) -> Command {
 
 pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Failure> {
     let flag = |name: &str| matches.get_one::<String>(name);
-    let preset = chosen_preset(matches)?;
+    let preset = flag("preset").map_or(Ok(Preset::standard()), |name| preset_for_solving(name))?;
     let order = flag("order").map_or(Ok(Order::default()), |text| input::order(text))?;
     let format =
         flag("format").map_or(Ok(Format::Text), |text| input::named("format", text, Format::NAMED))?;
@@ -68,13 +68,16 @@ pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Fa
         }
         out.flush()
     };
-    match matches.get_one::<PathBuf>("output").filter(|path| path.as_os_str() != "-") {
-        Some(path) => files::replace(path, print).map_err(|error| {
-            Message::new("cannot-write").with("file", path.display()).with("reason", error.kind())
-        })?,
-        None => print(&mut files::raw_stdout()?)?,
-    }
+    output::write(matches.get_one::<PathBuf>("output").map_or(Path::new("-"), PathBuf::as_path), &print)?;
     Ok(ExitCode::SUCCESS)
+}
+
+fn preset_for_solving(name: &str) -> Result<&'static Preset, Message> {
+    if input::preset_for_checking(name) == Ok(Preset::any()) {
+        let names = PRESETS.each_ref().map(|preset| preset.name);
+        return Err(Message::new("only-for-checking").with("allowed", names.join(", ")));
+    }
+    input::preset(name)
 }
 
 /// A drawing is coloured by what its labels tell.

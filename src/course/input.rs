@@ -48,6 +48,11 @@ fn whole(word: &str) -> Option<i64> {
     })
 }
 
+/// The numbers of a list, if it holds nothing else.
+pub(crate) fn whole_numbers(text: &str) -> Option<Vec<i64>> {
+    words(text).map(|word| whole(&word)).collect()
+}
+
 /// The one whole number in `text`, which is the value of `name` and must lie in `range`.
 pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, Message> {
     let mut words = words(text);
@@ -78,8 +83,16 @@ pub(crate) fn named<T: Copy, const N: usize>(
     Ok(table[choice(name, text, &table.map(|(name, _)| name))?].1)
 }
 
+#[cfg(any(feature = "cli", feature = "wasm", test))]
 pub(crate) fn preset(text: &str) -> Result<&'static Preset, Message> {
     named("preset", text, PRESETS.each_ref().map(|preset| (preset.name, preset)))
+}
+
+/// One of the presets that a board can be drawn in, or `any`.
+pub(crate) fn preset_for_checking(text: &str) -> Result<&'static Preset, Message> {
+    let presets: Vec<&Preset> = PRESETS.iter().chain([Preset::any()]).collect();
+    let names: Vec<&str> = presets.iter().map(|preset| preset.name).collect();
+    Ok(presets[choice("preset", text, &names)?])
 }
 
 #[cfg(any(feature = "cli", feature = "wasm"))]
@@ -201,6 +214,7 @@ mod tests {
     #[test]
     fn each_preset_counts_its_own_way() {
         assert_eq!(read("4 1 2", "side"), Ok(vec![(2, 0, 1)]));
+        assert_eq!(read("4 0 1", "side-0"), Ok(vec![(2, 0, 1)]));
         assert_eq!(read("2 8", "corner"), Ok(vec![(1, 0, 0), (3, 0, 0)]));
         assert_eq!(read("2 3 2", "boj-14601"), Ok(vec![(2, 2, 2)]));
     }

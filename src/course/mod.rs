@@ -2,5 +2,7 @@
 
 pub mod input;
 mod preset;
+mod reading;
 
 pub(crate) use preset::{Labels, Layout, PRESETS, Position, Preset, Size};
+pub(crate) use reading::{Case, Reading};

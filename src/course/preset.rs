@@ -75,9 +75,10 @@ const DEFAULT: Preset = Preset {
 
 const JUDGE: Preset = Preset { base: 1, layout: Layout::Separated(b' '), ..DEFAULT };
 
-pub(crate) static PRESETS: [Preset; 7] = [
+pub(crate) static PRESETS: [Preset; 8] = [
     DEFAULT,
     Preset { name: "side", size: Size::Side, base: 1, ..DEFAULT },
+    Preset { name: "side-0", size: Size::Side, ..DEFAULT },
     Preset {
         name: "corner",
         size: Size::Side,
@@ -93,7 +94,14 @@ pub(crate) static PRESETS: [Preset; 7] = [
     Preset { name: "shape-codes", labels: Labels::Shape, special: "7", ..JUDGE },
 ];
 
+/// For checking only: the input may be read in any ordinary way. Its sentences count as the default's do.
+static ANY: Preset = Preset { name: "any", ..DEFAULT };
+
 impl Preset {
+    pub fn any() -> &'static Self {
+        &ANY
+    }
+
     pub fn standard() -> &'static Self {
         &PRESETS[0]
     }

@@ -58,7 +58,7 @@ fn plain(text: &str) -> Report {
 }
 
 fn under(preset: &str, given: Option<&str>, text: &str) -> Report {
-    check(text, input::preset(preset).unwrap(), given)
+    check(text, input::preset_for_checking(preset).unwrap(), given)
 }
 
 #[track_caller]

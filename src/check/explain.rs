@@ -1,0 +1,118 @@
+//! Adds to a judged board what a person wants to know: a summary, cautions and the diagnosis.
+
+use super::diagnose::{Diagnosis, Evidence};
+use super::grid::Grid;
+use super::inspect::Inspection;
+use super::numbering::Numbering;
+use super::report::{Caution, CheckedBoard, Verdict};
+use crate::course::Labels;
+use crate::message::{Message, Wording};
+use crate::tiling::{Board, Cell};
+
+/// The summary of a good tiling that fails all the same, by the start of its first finding's code.
+const GOOD_TILING_SUMMARIES: [(&str, &str); 4] = [
+    ("wrong-special", "summary-misplaced"),
+    ("wrong-size", "summary-other-size"),
+    ("extra-board", "summary-extra"),
+    ("judge-", "summary-judge"),
+];
+
+impl Inspection<'_> {
+    /// `assumption` is the caution about the input, if its reading is a guess.
+    pub fn explain(self, number: u32, assumption: Option<&Message>, wording: Wording) -> CheckedBoard {
+        let grid = &self.grid;
+        let board = grid.k().zip(self.special).and_then(|(k, special)| Board::new(k, special).ok());
+        let right = board
+            .filter(|_| self.findings.is_empty())
+            .map(|board| (board, Numbering::of(grid, &self.pieces, board)));
+        let departs = right.is_none_or(|(_, numbering)| numbering == Numbering::OtherPieces);
+        let evidence = Evidence {
+            grid,
+            pieces: &self.pieces,
+            preset: self.given.preset,
+            given_k: self.given.case.k,
+            given_special: self.given.case.special,
+            special: self.special,
+            is_misshapen: self.is_misshapen,
+            is_valid: right.is_some(),
+        };
+        let diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
+        let (summary, cautions) = match right {
+            Some((board, numbering)) => (
+                numbering.summary(grid, board, self.given.preset),
+                self.cautions(board, numbering, assumption),
+            ),
+            None => (self.summary_of_faults(), Vec::new()),
+        };
+        CheckedBoard {
+            verdict: if right.is_some() { Verdict::Valid } else { Verdict::Invalid },
+            summary: wording.say(&summary),
+            cautions: cautions.iter().map(|message| Caution::new(message, wording)).collect(),
+            number,
+            line: grid.line,
+            last_line: grid.last_line,
+            side: grid.rows as u32,
+            rows: grid.rows as u32,
+            cols: grid.cols as u32,
+            special: self.special,
+            pieces: right.map(|_| if departs { "other" } else { "divide-and-conquer" }),
+            numbering: right.map(|(_, numbering)| numbering.name()),
+            likely_cause: diagnosis.likely_cause,
+            advice: diagnosis.advice,
+            lesson: diagnosis.lesson,
+            departure: diagnosis.departure,
+            slips: diagnosis.slips,
+            more_findings: self.findings.more,
+            findings: self.findings.in_words(wording),
+            #[cfg(feature = "wasm")]
+            grid: self.grid,
+            #[cfg(feature = "wasm")]
+            tiles: self.pieces,
+            #[cfg(feature = "wasm")]
+            missed_special: self.missed_special,
+        }
+    }
+
+    fn summary_of_faults(&self) -> Message {
+        let first = self.findings.listed.first().map_or("", |(message, _)| message.code);
+        let row = GOOD_TILING_SUMMARIES.iter().find(|(start, _)| first.starts_with(start));
+        match row {
+            Some((_, summary)) if self.is_tiling => Message::new(summary),
+            // On a misshapen board the cells are out of line, so a count of them would mislead.
+            _ if self.is_misshapen || self.pieces.loose <= 1 => Message::new("summary-wrong"),
+            _ => Message::new("summary-cells")
+                .with("count", self.pieces.loose - usize::from(self.special.is_some()))
+                .with("total", self.grid.labels.len()),
+        }
+    }
+
+    /// The most pressing comes first.
+    fn cautions(&self, board: Board, numbering: Numbering, assumption: Option<&Message>) -> Vec<Message> {
+        let repeated = match numbering {
+            // The course asks for shapes, and tiles of one shape are bound to touch.
+            _ if self.given.preset.labels == Labels::Shape => None,
+            Numbering::PreOrder(..) | Numbering::PostOrder(..) => None,
+            _ if !equal_tiles_touch(&self.grid, board) => None,
+            Numbering::Depths => Some(Message::new("repeated-labels.depths")),
+            _ => Some(Message::new("repeated-labels")),
+        };
+        let unchecked = match (self.given.case.k, self.given.case.special) {
+            (_, Some(_)) => None,
+            (Some(_), None) => Some(Message::new("position-unchecked.size-alone")),
+            (None, None) => Some(Message::new("position-unchecked")),
+        };
+        [repeated, assumption.cloned(), unchecked].into_iter().flatten().collect()
+    }
+}
+
+/// A tile has two pairs of equal neighbours, so on a right board any further pair lies across two tiles.
+fn equal_tiles_touch(grid: &Grid, board: Board) -> bool {
+    let equal_pairs = |a: &[u32], b: &[u32]| a.iter().zip(b).filter(|(a, b)| a == b).count();
+    let across: usize = grid.labels.chunks(grid.cols).map(|row| equal_pairs(row, &row[1..])).sum();
+    let down = equal_pairs(&grid.labels, &grid.labels[grid.cols..]);
+    across + down - equal_neighbours(grid, board.special()) > 2 * board.tile_count() as usize
+}
+
+fn equal_neighbours(grid: &Grid, cell: Cell) -> usize {
+    grid.neighbours(grid.index(cell)).filter(|&index| grid.labels[index] == grid.at(cell)).count()
+}

@@ -1,0 +1,55 @@
+//! Lists the regions of equal labels that are neither a tile nor the special square.
+
+use std::collections::VecDeque;
+
+use super::findings::{Findings, MAX_CELLS};
+use super::grid::Grid;
+use super::label;
+use super::pieces::Pieces;
+use crate::course::Preset;
+use crate::message::Message;
+use crate::tiling::Cell;
+
+pub(super) fn list_faulty(
+    grid: &Grid,
+    pieces: &Pieces,
+    special: Option<Cell>,
+    preset: &Preset,
+    findings: &mut Findings,
+) {
+    let mut seen: Vec<bool> = (0..grid.labels.len()).map(|index| pieces.is_in_tile(index)).collect();
+    if let Some(special) = special {
+        seen[grid.index(special)] = true;
+    }
+    // Only the edge of the search and the first cells are kept, since a region may be the whole board.
+    let (mut edge, mut first_cells) = (VecDeque::new(), Vec::new());
+    for (start, &own) in grid.labels.iter().enumerate() {
+        if seen[start] || own == label::MISSING {
+            continue;
+        }
+        seen[start] = true;
+        edge.push_back(start);
+        first_cells.clear();
+        let mut count = 0;
+        while let Some(index) = edge.pop_front() {
+            count += 1;
+            if count <= MAX_CELLS {
+                first_cells.push(index);
+            }
+            for next in grid.neighbours(index) {
+                if grid.labels[next] == own && !seen[next] {
+                    seen[next] = true;
+                    edge.push_back(next);
+                }
+            }
+        }
+        findings.add(&mut first_cells.iter().map(|&index| grid.cell(index)), &|| {
+            let message = match count {
+                _ if own == label::BARE => Message::new("uncovered"),
+                1 => Message::new("lone-cell"),
+                _ => Message::new("not-an-l"),
+            };
+            grid.describe(message, preset, grid.cell(start)).with("count", count)
+        });
+    }
+}

@@ -1,0 +1,101 @@
+//! Chooses the reading of the input under the preset `any`. One pass over the text scores every reading.
+
+use super::findings::Notes;
+use super::grid::Grid;
+use super::pieces::Pieces;
+use super::read;
+use super::special::{Clues, Support};
+use crate::course::{Case, Preset, Reading};
+
+/// How well one board fits one case, from worst to best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Fit {
+    OtherSize,
+    /// The size is right, or nearly. The rest is not.
+    SizeOnly,
+    /// Nothing on the board speaks against the case.
+    Possible,
+    /// The case names the very cell that stands out on the board.
+    Exact,
+}
+
+/// How well all the boards fit one reading. Scores compare by their fields in order.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Score {
+    fits_every_case: bool,
+    fits_every_size: bool,
+    points: u64,
+}
+
+pub(super) struct Survey<'a> {
+    /// The reading that fits best. Of equals, it is the likeliest.
+    pub reading: &'a Reading,
+    /// If the text is one board that fits, that board and the notes, so that it need not be read again.
+    pub only_board: Option<(Grid, Notes)>,
+    score: Score,
+}
+
+impl<'a> Survey<'a> {
+    /// Gives `None` only if there are no readings.
+    pub fn of(text: &str, readings: &'a [Reading]) -> Option<Self> {
+        let usual = Self::with_sizes(text, readings, &[])?;
+        // The reader takes a lone token for a board only where it is told to expect one.
+        match readings.iter().map(Reading::ks).find(|ks| ks.contains(&0)) {
+            Some(ks) if !usual.score.fits_every_case => Self::with_sizes(text, readings, &ks)
+                .filter(|other| other.score > usual.score)
+                .or(Some(usual)),
+            _ => Some(usual),
+        }
+    }
+
+    fn with_sizes(text: &str, readings: &'a [Reading], ks: &[u32]) -> Option<Self> {
+        let mut scores =
+            vec![Score { fits_every_case: true, fits_every_size: true, points: 0 }; readings.len()];
+        let (mut notes, mut count, mut only_grid) = (Notes::default(), 0, None);
+        let most_cases = readings.iter().map(Reading::count).max()?;
+        let outcome = read::read(text, Preset::any(), ks, &mut notes, &mut |grid, is_last, _| {
+            if count < most_cases {
+                score_board(&grid, count, readings, &mut scores);
+            }
+            count += 1;
+            if is_last && count == 1 {
+                only_grid = Some(grid);
+            }
+        });
+        for (reading, score) in readings.iter().zip(&mut scores) {
+            if outcome.is_err() || reading.count() != count {
+                score.fits_every_case = false;
+                score.fits_every_size = false;
+            }
+        }
+        // Of equal scores `max_by_key` takes the last, so the likeliest must come last.
+        let (reading, score) = readings.iter().zip(scores).rev().max_by_key(|&(_, score)| score)?;
+        let only_board = only_grid.filter(|_| score.fits_every_case).map(|grid| (grid, notes));
+        Some(Self { reading, only_board, score })
+    }
+}
+
+fn score_board(grid: &Grid, index: usize, readings: &[Reading], scores: &mut [Score]) {
+    let pieces = Pieces::of(grid, None);
+    let clues = Clues::of(grid, &pieces, Preset::any());
+    for (reading, score) in readings.iter().zip(scores) {
+        let fit = reading.case(index).map_or(Fit::OtherSize, |case| fit(grid, &clues, case));
+        score.fits_every_case &= fit >= Fit::Possible;
+        score.fits_every_size &= fit >= Fit::SizeOnly;
+        score.points += fit as u64;
+    }
+}
+
+fn fit(grid: &Grid, clues: &Clues, case: Case) -> Fit {
+    if let Some(k) = case.k.filter(|&k| grid.k() != Some(k)) {
+        // A board with a row too many or too few still shows which size was meant.
+        let side = 1 << k;
+        let is_near = side < 2 * grid.rows && grid.rows < 2 * side || grid.cols == side;
+        return if is_near { Fit::SizeOnly } else { Fit::OtherSize };
+    }
+    match case.special.map(|cell| clues.support_for(cell)) {
+        Some(Support::StandsOut) => Fit::Exact,
+        Some(Support::Marked) | None => Fit::Possible,
+        Some(Support::None) => Fit::SizeOnly,
+    }
+}

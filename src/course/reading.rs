@@ -1,0 +1,232 @@
+//! The ways in which programs read their input, and the cases that each finds in a list of numbers.
+
+use std::sync::Arc;
+
+use super::{Position, Preset, Size};
+use crate::message::{Message, Wording};
+use crate::tiling::{Board, Cell};
+
+/// What an input says about one board. It may leave out the size or the special square.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Case {
+    pub k: Option<u32>,
+    pub special: Option<Cell>,
+}
+
+/// One number of a case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Field {
+    Size,
+    First,
+    Second,
+    /// The top row or the left column of the first call.
+    Zero,
+}
+
+/// What tells a program how many cases there are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Frame {
+    /// The cases run to the end of the input.
+    Plain,
+    /// Their count comes first.
+    Counted,
+    /// A 0 or a -1 comes after the last.
+    Ended,
+}
+
+/// What the two coordinates mean.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Axes {
+    is_col_first: bool,
+    is_from_bottom: bool,
+}
+
+const ROW_COL: Axes = Axes { is_col_first: false, is_from_bottom: false };
+const COL_ROW: Axes = Axes { is_col_first: true, is_from_bottom: false };
+const COL_ROW_UP: Axes = Axes { is_col_first: true, is_from_bottom: true };
+const ROW_UP_COL: Axes = Axes { is_col_first: false, is_from_bottom: true };
+
+/// An order of the numbers, and the conventions that go with it.
+struct Form {
+    fields: &'static [Field],
+    frames: &'static [Frame],
+    sizes: &'static [Size],
+    axes: &'static [Axes],
+    bases: &'static [u32],
+}
+
+const SIZE_FIRST: Form = Form {
+    fields: &[Field::Size, Field::First, Field::Second],
+    frames: &[Frame::Plain, Frame::Counted, Frame::Ended],
+    sizes: &[Size::K, Size::Side],
+    axes: &[ROW_COL, COL_ROW, COL_ROW_UP, ROW_UP_COL],
+    bases: &[0, 1],
+};
+const SIZE_ALONE: Form = Form { fields: &[Field::Size], axes: &[ROW_COL], bases: &[0], ..SIZE_FIRST };
+/// Every reading is a chance for a misplaced special square to pass, so rare forms have few conventions.
+const RARE: Form =
+    Form { frames: &[Frame::Plain], sizes: &[Size::Side], axes: &[ROW_COL, COL_ROW], ..SIZE_FIRST };
+
+/// Likeliest first, as is each list within a form.
+const FORMS: [Form; 7] = [
+    SIZE_FIRST,
+    SIZE_ALONE,
+    Form { fields: &[Field::First, Field::Second, Field::Size], sizes: &[Size::K, Size::Side], ..RARE },
+    // The height and the width.
+    Form { fields: &[Field::Size, Field::Size, Field::First, Field::Second], ..RARE },
+    Form { fields: &[Field::Size, Field::Size], axes: &[ROW_COL], bases: &[0], ..RARE },
+    // The arguments of the textbook's first call.
+    Form { fields: &[Field::Zero, Field::Zero, Field::First, Field::Second, Field::Size], ..RARE },
+    // The program has its size built in.
+    Form { fields: &[Field::First, Field::Second], ..RARE },
+];
+
+/// An input, with one way to read it. Cases are worked out on demand, so many readings take little memory.
+#[derive(Clone, Debug)]
+pub(crate) struct Reading {
+    numbers: Arc<[i64]>,
+    fields: &'static [Field],
+    frame: Frame,
+    size: Size,
+    axes: Axes,
+    base: u32,
+    /// The special square of a course that does not read one.
+    fixed_special: Option<Cell>,
+}
+
+impl Reading {
+    /// The preset's reading, if the numbers are whole cases under it, or a size alone.
+    pub fn of(preset: &Preset, numbers: &Arc<[i64]>) -> Option<Self> {
+        let is_corner = preset.position == Position::Corner;
+        let reading = Self {
+            numbers: Arc::clone(numbers),
+            fields: if is_corner || numbers.len() == 1 { SIZE_ALONE.fields } else { SIZE_FIRST.fields },
+            frame: Frame::Plain,
+            size: preset.size,
+            axes: if preset.position == Position::XyFromBottom { COL_ROW_UP } else { ROW_COL },
+            base: preset.base,
+            fixed_special: is_corner.then_some(Cell::new(0, 0)),
+        };
+        reading.makes_sense().then_some(reading)
+    }
+
+    /// Every ordinary reading under which the numbers are whole cases, likeliest first.
+    pub fn all(numbers: &Arc<[i64]>) -> Vec<Self> {
+        let mut readings = Vec::new();
+        for Form { fields, frames, sizes, axes, bases } in FORMS {
+            for (&frame, &axes) in pairs(frames, axes) {
+                for (&size, &base) in pairs(sizes, bases) {
+                    let numbers = Arc::clone(numbers);
+                    readings.push(Self { numbers, fields, frame, size, axes, base, fixed_special: None });
+                }
+            }
+        }
+        readings.retain(|reading| reading.makes_sense() && !reading.invents_a_single_cell());
+        readings
+    }
+
+    /// How many boards the input asks for.
+    pub fn count(&self) -> usize {
+        self.body().map_or(0, |body| body.len() / self.fields.len())
+    }
+
+    /// The case with this index, from 0.
+    pub fn case(&self, index: usize) -> Option<Case> {
+        let numbers = self.body()?.chunks_exact(self.fields.len()).nth(index)?;
+        let (mut k, mut first, mut second) = (None, None, None);
+        for (field, &number) in self.fields.iter().zip(numbers) {
+            let number = u32::try_from(number).ok()?;
+            match field {
+                Field::Size if k.is_none() => k = Some(self.k_of(number)?),
+                Field::Size if k == self.k_of(number) => {}
+                Field::First => first = Some(number.checked_sub(self.base)?),
+                Field::Second => second = Some(number.checked_sub(self.base)?),
+                Field::Zero if number == 0 => {}
+                Field::Size | Field::Zero => return None,
+            }
+        }
+        let Some((first, second)) = first.zip(second) else {
+            return Some(Case { k, special: self.fixed_special });
+        };
+        let last = (1 << k.unwrap_or(Board::MAX_K)) - 1;
+        let (row, col) = if self.axes.is_col_first { (second, first) } else { (first, second) };
+        (row.max(col) <= last).then(|| Case {
+            k,
+            special: Some(Cell::new(if self.axes.is_from_bottom { last - row } else { row }, col)),
+        })
+    }
+
+    pub fn cases(&self) -> impl Iterator<Item = Case> {
+        (0..).map_while(|index| self.case(index))
+    }
+
+    /// The k of each case, or nothing if the input gives no sizes.
+    pub fn ks(&self) -> Vec<u32> {
+        self.cases().filter_map(|case| case.k).collect()
+    }
+
+    /// Whether it differs from `row col` only in taking the column first.
+    pub fn is_transposed(&self) -> bool {
+        self.axes == COL_ROW
+    }
+
+    /// A phrase such as `“side row col”, counted from 1`.
+    pub fn describe(&self, wording: Wording) -> String {
+        let name = |field: &Field| match field {
+            Field::Size if self.size == Size::K => "k".into(),
+            Field::Size => wording.text("reading.side"),
+            Field::Zero => "0".into(),
+            _ if (*field == Field::First) == self.axes.is_col_first => wording.text("reading.col"),
+            _ => wording.text("reading.row"),
+        };
+        let fields = self.fields.iter().map(name).collect::<Vec<_>>().join(" ");
+        let case = match (self.fields.contains(&Field::First), self.axes.is_from_bottom) {
+            (false, _) => Message::new("reading.size"),
+            (true, false) => Message::new("reading.from-top"),
+            (true, true) => Message::new("reading.from-bottom"),
+        };
+        let case = wording.say(&case.with("fields", fields).with("base", self.base));
+        match self.frame {
+            Frame::Plain => case,
+            Frame::Counted => wording.say(&Message::new("reading.counted").with("case", case)),
+            Frame::Ended => wording.say(&Message::new("reading.ended").with("case", case)),
+        }
+    }
+
+    /// The numbers of the cases, without the count or the end mark.
+    fn body(&self) -> Option<&[i64]> {
+        match (self.frame, &self.numbers[..]) {
+            (Frame::Plain, body) | (Frame::Ended, [body @ .., 0 | -1]) => Some(body),
+            (Frame::Counted, [count, body @ ..]) if *count == (body.len() / self.fields.len()) as i64 => {
+                Some(body)
+            }
+            _ => None,
+        }
+    }
+
+    fn k_of(&self, size: u32) -> Option<u32> {
+        let k = match self.size {
+            Size::K => size,
+            Size::Side => size.is_power_of_two().then(|| size.ilog2())?,
+        };
+        (k <= Board::MAX_K).then_some(k)
+    }
+
+    fn makes_sense(&self) -> bool {
+        let is_whole = |body: &[i64]| !body.is_empty() && body.len().is_multiple_of(self.fields.len());
+        self.body().is_some_and(is_whole) && self.cases().count() == self.count()
+    }
+
+    /// Any token is a right 1×1 board, so a 0 or a 1 is taken for that size only where it plainly is one.
+    /// `1 0 0` asks for 2×2, and `2 0 1` is not three sizes.
+    fn invents_a_single_cell(&self) -> bool {
+        let single_cells = self.cases().filter(|case| case.k == Some(0)).count();
+        let is_plain = self.fields == SIZE_FIRST.fields || self.numbers.len() == 1;
+        single_cells > 0 && (!is_plain || self.size == Size::Side && single_cells == self.count())
+    }
+}
+
+/// Each item of `outer` with each of `inner`.
+fn pairs<'a, A, B>(outer: &'a [A], inner: &'a [B]) -> impl Iterator<Item = (&'a A, &'a B)> {
+    outer.iter().flat_map(move |a| inner.iter().map(move |b| (a, b)))
+}
