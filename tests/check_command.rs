@@ -12,10 +12,26 @@ const SHARED_COUNTER: &str = "2 0 3 3\n2 2 2 3\n4 3 4 5\n4 4 5 5\n";
 
 #[test]
 fn a_right_board_exits_0_with_one_line() {
-    let run = tromino(&["check"], RIGHT);
+    let run = tromino(&["check", "--input", "2 0 1"], RIGHT);
     assert_eq!(
         (run.status, &*run.stdout, &*run.stderr),
         (0, "-: valid. The answer is right, and exactly ours.\n", "")
+    );
+}
+
+#[test]
+fn a_caution_is_printed_for_one_file_for_many_and_in_json() {
+    let depths = "2 0 2 2\n2 2 1 2\n2 1 1 2\n2 2 2 2\n";
+    let run = tromino(&["check", "--input", "2 0 1"], depths);
+    assert_eq!(run.status, 0);
+    assert!(run.stdout.lines().nth(1).unwrap().starts_with("  Caution: Tiles that touch"), "{}", run.stdout);
+    let run = tromino(&["check", "-", "no-such-file"], depths);
+    assert_eq!(run.stdout.lines().next().unwrap().matches("Caution:").count(), 2, "{}", run.stdout);
+    let report = &tromino(&["check", "--json", "--preset", "any", "--input", "4 1 2"], depths).reports()[0];
+    let cautions = report["boards"][0]["cautions"].as_array().unwrap();
+    assert_eq!(
+        Vec::from_iter(cautions.iter().map(|caution| &caution["code"])),
+        ["repeated-labels", "assumed-input"]
     );
 }
 
@@ -83,6 +99,7 @@ fn unreadable_input_alone_is_told_on_standard_error() {
     let run = tromino(&["check"], "Segmentation fault");
     assert_eq!((run.status, &*run.stdout), (2, ""));
     assert!(run.stderr.contains("No board was found"));
+    assert!(tromino(&["check"], "").stderr.starts_with("tromino: -: unreadable. The output is empty."));
 }
 
 #[test]
@@ -121,12 +138,60 @@ fn names_and_labels_cannot_drive_the_terminal() {
 }
 
 #[test]
-fn a_closed_pipe_ends_it_quietly_and_keeps_the_verdict() {
-    let mut child = common::command(&["check"]).stdin(std::process::Stdio::piped()).spawn().unwrap();
-    drop(child.stdout.take());
-    std::io::Write::write_all(&mut child.stdin.take().unwrap(), SHARED_COUNTER.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    assert_eq!((output.status.code(), output.stderr.len()), (Some(1), 0));
+fn arguments_cannot_drive_the_terminal_through_an_error() {
+    let nasty = "a\x1b[2J\r\u{9b}\u{202e}\nb";
+    let (flag, with_value, path) = (format!("--{nasty}"), format!("--json={nasty}"), format!("{nasty}/file"));
+    for arguments in [
+        &[nasty][..],
+        &["check", nasty],
+        &["check", &flag],
+        &["check", &with_value],
+        &["check", "-\x1b"],
+        &["check", "--preset", nasty],
+        &["check", "--input", nasty],
+        &["check", "--preset", "any", "--input", nasty],
+        &["solve", nasty],
+        &["solve", "1", "0", "0", "-o", &path],
+    ] {
+        for language in ["en", "zh"] {
+            let run = tromino(&[&["--lang", language], arguments].concat(), "");
+            assert_eq!(run.status, 2, "{arguments:?}");
+            let is_safe =
+                !run.stderr.contains(['\x1b', '\r', '\u{9b}', '\u{202e}']) && !run.stderr.contains("\nb");
+            assert!(is_safe, "{arguments:?}: {:?}", run.stderr);
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn names_that_are_not_utf_8_are_told_apart() {
+    use std::os::unix::ffi::OsStrExt;
+
+    let names = [&b"a\xff\xfe"[..], b"a\xfe\xfe", b"a\\xff\xfe"].map(std::ffi::OsStr::from_bytes);
+    let output = common::command(&["check"]).args(names).output().unwrap();
+    let stdout = String::from_utf8(output.stdout).unwrap();
+    let shown: Vec<&str> = stdout.lines().map(|line| line.split(':').next().unwrap()).collect();
+    assert_eq!(shown, [r"a\xff\xfe", r"a\xfe\xfe", r"a\\xff\xfe"]);
+}
+
+#[test]
+fn a_closed_pipe_never_changes_the_exit_status() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("right"), RIGHT).unwrap();
+    fs::write(folder.path().join("wrong"), SHARED_COUNTER).unwrap();
+    for (arguments, status) in [
+        (&["check", "right", "right"][..], 0),
+        (&["check", "wrong"], 1),
+        (&["check", "right", "right", "wrong"], 1),
+        (&["check", "--json", "right", "missing"], 2),
+        (&["check", "--no-such-flag"], 2),
+    ] {
+        let (_, closed) = std::io::pipe().unwrap();
+        let mut command = common::command(arguments);
+        command.current_dir(&folder).stdout(closed.try_clone().unwrap()).stderr(closed);
+        assert_eq!(command.status().unwrap().code(), Some(status), "{arguments:?}");
+    }
 }
 
 #[test]

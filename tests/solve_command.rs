@@ -10,7 +10,7 @@ use common::{command, tromino};
 #[test]
 fn standard_input_is_read_however_it_was_saved() {
     let utf16: Vec<u8> = "\u{feff}1，0，0\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for bytes in [&b"1 0 0"[..], b"\xef\xbb\xbf1\r\n0\r\n0\r\n\r\n", b"\xa3\xb1\xa3\xac0\xa1\xa10", &utf16] {
+    for bytes in [&b"1 0 0"[..], b"\xef\xbb\xbf1\r\n0\r\n0\r\n\r\n", "１，0　0".as_bytes(), &utf16] {
         assert_eq!(tromino(&["solve"], bytes).stdout, "0\t1\n1\t1\n", "{bytes:?}");
     }
 }
@@ -29,6 +29,9 @@ fn bad_input_gets_the_value_and_the_range_and_no_board() {
         ("2 0", &["missing col", "0 to 3"]),
         ("2 0 1 2 9 9", &["row 9", "case 2"]),
         ("--preset nope 1 0 0", &["nope", "luogu-p1228"]),
+        ("--preset any 1 0 0", &["only for tromino check", "side-0"]),
+        ("--preset side-0 4 4 0", &["row 4", "0 to 3"]),
+        ("2", &["missing row"]),
         ("--order tl,tl 1 0 0", &["tl,tl", "tr,tl,bl,br"]),
         ("--width 9999 1 0 0", &["9999", "0 to 64"]),
         ("--format tikz 8 0 0", &["256×256", "128", "svg"]),
@@ -52,6 +55,58 @@ fn only_a_good_run_replaces_the_output_file() {
     assert_eq!((status("1 0 0 1 5 5"), fs::read_to_string(&path).unwrap()), (2, "mine".into()));
     assert_eq!((status("1 0 0"), fs::read_to_string(&path).unwrap()), (0, "0\t1\n1\t1\n".into()));
     assert_eq!(fs::read_dir(folder.path()).unwrap().count(), 1);
+}
+
+#[test]
+#[cfg(unix)]
+fn an_open_descriptor_is_added_to_and_never_replaced() {
+    for (path, descriptor) in
+        [("/dev/stdout", 1), ("/dev/stderr", 2), ("/dev/fd/1", 1), ("/dev/fd/3", 3), ("link", 1)]
+    {
+        let folder = tempfile::tempdir().unwrap();
+        fs::write(folder.path().join("log"), "before\n").unwrap();
+        std::os::unix::fs::symlink("/dev/stdout", folder.path().join("link")).unwrap();
+        let script =
+            format!(r#"{{ "$0" solve 1 0 0 -o {path}; echo after >&{descriptor}; }} {descriptor}>> log"#);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, env!("CARGO_BIN_EXE_tromino")]).current_dir(&folder).status().unwrap();
+        let log = fs::read_to_string(folder.path().join("log")).unwrap();
+        assert_eq!(log, "before\n0\t1\n1\t1\nafter\n", "{path}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn an_interrupted_run_leaves_the_folder_as_it_was() {
+    let folder = tempfile::tempdir().unwrap();
+    let place = folder.path().canonicalize().unwrap();
+    fs::write(place.join("board.txt"), "mine").unwrap();
+    let arguments = ["solve", "12", "0", "0", "--width", "12", "-o", "board.txt"];
+    let mut child = command(&arguments).current_dir(&place).spawn().unwrap();
+    let is_draft =
+        |entry: fs::DirEntry| fs::read_link(entry.path()).is_ok_and(|file| file.starts_with(&place));
+    while !fs::read_dir(format!("/proc/{}/fd", child.id())).unwrap().flatten().any(is_draft) {
+        assert_eq!(child.try_wait().unwrap(), None, "it ended before it opened a draft");
+    }
+    std::process::Command::new("sh").args(["-c", &format!("kill {}", child.id())]).status().unwrap();
+    assert_eq!(child.wait().unwrap().code(), None);
+    assert_eq!(fs::read_dir(&place).unwrap().count(), 1);
+    assert_eq!(fs::read_to_string(place.join("board.txt")).unwrap(), "mine");
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn a_failed_write_gets_advice_that_fits_its_cause() {
+    for (path, advice) in [
+        ("/dev/full", "Free some space"),
+        ("no-such-folder/a", "the folder exists"),
+        (".", "not of a folder"),
+    ] {
+        let run = tromino(&["solve", "1", "0", "0", "-o", path], "");
+        assert_eq!(run.status, 2);
+        assert!(run.stderr.contains(advice), "{}", run.stderr);
+        assert_eq!(run.stderr.contains("exists"), path == "no-such-folder/a");
+    }
 }
 
 #[test]

@@ -34,6 +34,7 @@ fn presets_and_flags_print_their_published_samples() {
     for (arguments, sample) in [
         ("2 0 1", "2\t0\t3\t3\n2\t2\t1\t3\n4\t1\t1\t5\n4\t4\t5\t5\n"),
         ("--preset side 4 1 2", "2\t0\t3\t3\n2\t2\t1\t3\n4\t1\t1\t5\n4\t4\t5\t5\n"),
+        ("--preset side-0 4 0 1", "2\t0\t3\t3\n2\t2\t1\t3\n4\t1\t1\t5\n4\t4\t5\t5\n"),
         ("--preset corner 2", " -1   0 \n  0   0 \n"),
         ("--preset timus-1401 2 1 1", "0 2 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n"),
         ("--preset boj-14601 2 3 2", "2 2 3 3\n2 1 1 3\n4 1 -1 5\n4 4 5 5\n"),

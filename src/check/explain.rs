@@ -26,12 +26,13 @@ impl Inspection<'_> {
             .filter(|_| self.findings.is_empty())
             .map(|board| (board, Numbering::of(grid, &self.pieces, board)));
         let departs = right.is_none_or(|(_, numbering)| numbering == Numbering::OtherPieces);
+        let is_refuted_guess = self.given.assumed.is_some() && self.missed_special.is_some();
         let evidence = Evidence {
             grid,
             pieces: &self.pieces,
             preset: self.given.preset,
             given_k: self.given.case.k,
-            given_special: self.given.case.special,
+            given_special: self.given.case.special.filter(|_| !is_refuted_guess),
             special: self.special,
             is_misshapen: self.is_misshapen,
             is_valid: right.is_some(),

@@ -10,9 +10,11 @@ use crate::course::{Case, Preset, Reading};
 /// How well one board fits one case, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Fit {
-    OtherSize,
-    /// The size is right, or nearly. The rest is not.
-    SizeOnly,
+    None,
+    /// The board is misshapen, and its size is close to the case's.
+    NearSize,
+    /// The size or the special square is right, and the other is not.
+    Half,
     /// Nothing on the board speaks against the case.
     Possible,
     /// The case names the very cell that stands out on the board.
@@ -23,7 +25,7 @@ enum Fit {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Score {
     fits_every_case: bool,
-    fits_every_size: bool,
+    resembles_every_case: bool,
     points: u64,
 }
 
@@ -50,7 +52,7 @@ impl<'a> Survey<'a> {
 
     fn with_sizes(text: &str, readings: &'a [Reading], ks: &[u32]) -> Option<Self> {
         let mut scores =
-            vec![Score { fits_every_case: true, fits_every_size: true, points: 0 }; readings.len()];
+            vec![Score { fits_every_case: true, resembles_every_case: true, points: 0 }; readings.len()];
         let (mut notes, mut count, mut only_grid) = (Notes::default(), 0, None);
         let most_cases = readings.iter().map(Reading::count).max()?;
         let outcome = read::read(text, Preset::any(), ks, &mut notes, &mut |grid, is_last, _| {
@@ -65,7 +67,7 @@ impl<'a> Survey<'a> {
         for (reading, score) in readings.iter().zip(&mut scores) {
             if outcome.is_err() || reading.count() != count {
                 score.fits_every_case = false;
-                score.fits_every_size = false;
+                score.resembles_every_case = false;
             }
         }
         // Of equal scores `max_by_key` takes the last, so the likeliest must come last.
@@ -79,23 +81,26 @@ fn score_board(grid: &Grid, index: usize, readings: &[Reading], scores: &mut [Sc
     let pieces = Pieces::of(grid, None);
     let clues = Clues::of(grid, &pieces, Preset::any());
     for (reading, score) in readings.iter().zip(scores) {
-        let fit = reading.case(index).map_or(Fit::OtherSize, |case| fit(grid, &clues, case));
+        let fit = reading.case(index).map_or(Fit::None, |case| fit(grid, &clues, case));
         score.fits_every_case &= fit >= Fit::Possible;
-        score.fits_every_size &= fit >= Fit::SizeOnly;
+        score.resembles_every_case &= fit > Fit::None;
         score.points += fit as u64;
     }
 }
 
 fn fit(grid: &Grid, clues: &Clues, case: Case) -> Fit {
-    if let Some(k) = case.k.filter(|&k| grid.k() != Some(k)) {
-        // A board with a row too many or too few still shows which size was meant.
-        let side = 1 << k;
-        let is_near = side < 2 * grid.rows && grid.rows < 2 * side || grid.cols == side;
-        return if is_near { Fit::SizeOnly } else { Fit::OtherSize };
+    let other_k = case.k.filter(|&k| grid.k() != Some(k));
+    match (other_k, case.special.map(|cell| clues.support_for(cell))) {
+        (None, Some(Support::StandsOut)) => Fit::Exact,
+        (None, Some(Support::Marked) | None) => Fit::Possible,
+        (None, Some(Support::None)) | (Some(_), Some(Support::StandsOut)) => Fit::Half,
+        (Some(k), _) if grid.k().is_none() && is_near(grid, k) => Fit::NearSize,
+        (Some(_), _) => Fit::None,
     }
-    match case.special.map(|cell| clues.support_for(cell)) {
-        Some(Support::StandsOut) => Fit::Exact,
-        Some(Support::Marked) | None => Fit::Possible,
-        Some(Support::None) => Fit::SizeOnly,
-    }
+}
+
+/// A board with some rows too many or too few, or with k for its side, still shows which size was meant.
+fn is_near(grid: &Grid, k: u32) -> bool {
+    let side = 1 << k;
+    side < 2 * grid.rows && grid.rows < 2 * side || grid.cols == side || grid.rows == k as usize
 }

@@ -1,7 +1,9 @@
 //! What the checker's tests share.
 
 mod causes;
+mod given;
 mod limits;
+mod lines;
 mod properties;
 mod reading;
 mod verdicts;
@@ -69,6 +71,15 @@ fn only(mut report: Report) -> CheckedBoard {
 
 fn codes(board: &CheckedBoard) -> Vec<&'static str> {
     board.findings.iter().map(|finding| finding.code).collect()
+}
+
+fn cautions(board: &CheckedBoard) -> Vec<&'static str> {
+    board.cautions.iter().map(|caution| caution.code).collect()
+}
+
+/// The report in English sentences.
+fn worded(preset: &str, given: Option<&str>, text: &str) -> Report {
+    Checker::new(preset, given, crate::Language::English).unwrap().check(text)
 }
 
 fn notes(report: &Report) -> Vec<&str> {

@@ -65,3 +65,50 @@ fn a_bad_input_is_the_reports_error() {
     let report = check(OURS, Preset::standard(), Some("2 4 0"));
     assert_eq!((report.verdict, error(&report)), (Verdict::Unreadable, Some("off-board")));
 }
+
+#[test]
+fn touching_tiles_that_share_a_label_get_a_caution_unless_the_course_asks_for_shapes() {
+    for (preset, given, text, expected) in [
+        ("default", "2 0 1", OURS, &[][..]),
+        ("default", "2 0 1", "2 0 2 2\n2 2 1 2\n2 1 1 2\n2 2 2 2", &["repeated-labels"]),
+        ("default", "2 0 1", "1 0 1 1\n1 1 2 1\n1 2 2 1\n1 1 1 1", &["repeated-labels"]),
+        ("default", "2 0 1", SHAPES, &["repeated-labels"]),
+        ("shape-codes", "2 1 2", SHAPES, &[]),
+        ("default", "2 0 1", "a @ b b\na a c b\nb c c a\nb b a a", &[]),
+        ("default", "1 0 0", "0 0\n0 0", &[]),
+        ("default", "0 0 0", "0", &[]),
+    ] {
+        let board = only(under(preset, Some(given), text));
+        assert_eq!((board.verdict, &cautions(&board)[..]), (Verdict::Valid, expected), "{preset}\n{text}");
+    }
+}
+
+#[test]
+fn only_a_valid_board_has_cautions() {
+    assert_eq!(cautions(&only(plain(OURS))), ["position-unchecked"]);
+    assert_eq!(cautions(&only(plain(&OURS.replacen('5', "6", 1)))), [""; 0]);
+    assert_eq!(cautions(&only(under("timus-1401", None, SHAPES))), [""; 0]);
+}
+
+#[test]
+fn the_headline_speaks_for_the_whole_text() {
+    let wrong = OURS.replacen('5', "6", 1);
+    for (boards, given, headline) in [
+        (&[OURS][..], None, "The answer is right, and exactly ours."),
+        (&[OURS, OURS], None, "All 2 boards are right."),
+        (&[OURS, &wrong, OURS], None, "Board 2 of 3 is wrong."),
+        (&[OURS, &wrong, &wrong], None, "Wrong boards: 2 of 3, starting with board 2."),
+        (&[OURS], Some("2 0 1 2 0 1"), "The output ends after board 1, and the input asks for 2 boards."),
+        (&[], None, "The output is empty."),
+    ] {
+        let report = worded("default", given, &boards.join("\n\n"));
+        assert!(report.headline.starts_with(headline), "{}", report.headline);
+    }
+}
+
+#[test]
+fn an_order_is_named_in_chinese_words() {
+    let checker = Checker::new("default", None, Language::Chinese).unwrap();
+    let summary = only(checker.check("1 0 3 3\n1 1 5 3\n2 5 5 4\n2 2 4 4")).summary;
+    assert!(summary.contains("左上、左下、右上、右下"), "{summary}");
+}

@@ -3,6 +3,7 @@
 use super::reading::{ELBOWS, STYLES};
 use super::*;
 use crate::picture::{Cover, Surface};
+use crate::testing::cells;
 
 type Damage = fn(&mut Matrix, usize);
 
@@ -93,11 +94,56 @@ fn regions_that_could_merely_be_cut_into_ls_are_wrong() {
 }
 
 #[test]
-fn the_input_fixes_how_many_boards_there_are() {
-    let one = spaced(&answer(2, 0, 1));
-    assert_eq!(codes(&only(check(&one, Preset::standard(), Some("2 0 1 2 0 1")))), ["missing-boards"]);
-    let report = check(&one.repeat(2), Preset::standard(), Some("2 0 1"));
+fn a_missing_board_makes_the_text_invalid_and_no_right_board_wrong() {
+    let one = spaced(&answer(2, 0, 1)) + "\n";
+    for count in [1, 150] {
+        let report = under("default", Some(&"2 0 1 ".repeat(count + 1)), &one.repeat(count));
+        let last = report.boards.last().unwrap();
+        assert_eq!((report.verdict, report.wrong_boards), (Verdict::Invalid, 0));
+        assert_eq!(
+            (last.number, last.verdict, codes(last)),
+            (count as u32, Verdict::Valid, vec!["missing-boards"])
+        );
+    }
+}
+
+#[test]
+fn a_board_that_the_input_does_not_ask_for_is_wrong() {
+    let report = under("default", Some("2 0 1"), &spaced(&answer(2, 0, 1)).repeat(2));
     assert_eq!((report.verdict, codes(&report.boards[1])), (Verdict::Invalid, vec!["extra-board"]));
+}
+
+#[test]
+fn the_summary_counts_cells_and_not_findings() {
+    let ones = spaced(&relabelled(&answer(3, 1, 2), |number| number.min(1).to_string()));
+    assert!(worded("default", None, &ones).headline.contains("63 of its 64 cells"));
+}
+
+#[test]
+fn a_misplaced_special_square_is_drawn_as_a_fault_in_both_places() {
+    let board = only(under("default", Some("2 3 0"), &spaced(&answer(2, 0, 1))));
+    assert_eq!((codes(&board), &board.findings[0].cells[..]), (vec!["wrong-special"], &[[0, 1], [3, 0]][..]));
+    let faults: Vec<Cell> = cells(4).filter(|&cell| matches!(board.cover(cell), Cover::Stray(_))).collect();
+    assert_eq!(faults, [Cell::new(0, 1), Cell::new(3, 0)]);
+}
+
+#[test]
+fn a_covered_special_square_is_the_first_finding_however_many_there_are() {
+    let mut matrix = answer(4, 15, 15);
+    matrix[15][15] = matrix[15][14].clone();
+    for (number, label) in (100..).zip(matrix[..4].iter_mut().flatten()) {
+        *label = format!("{number}");
+    }
+    let board = only(under("default", Some("4 15 15"), &spaced(&matrix)));
+    assert!(board.more_findings > 0);
+    assert_eq!((codes(&board)[0], &board.findings[0].cells[..]), ("special-covered", &[[15, 15]][..]));
+    assert!(matches!(board.cover(Cell::new(15, 15)), Cover::Stray(_)));
+}
+
+#[test]
+fn a_special_square_among_unwritten_cells_is_neither_covered_nor_misplaced() {
+    let board = only(under("default", Some("2 0 1"), "0 0 3 3\n0 0 1 3\n4 1 1 5\n4 4 5 9"));
+    assert_eq!(codes(&board), ["not-an-l", "lone-cell", "lone-cell", "lone-cell"]);
 }
 
 #[test]
