@@ -40,12 +40,15 @@ pub(super) fn write(figure: &Figure, syntax: &Syntax, out: &mut dyn Write) -> io
         push_cell(&mut line, 0);
         match &mut number_rows {
             Some(number_rows) if surface.special().is_some_and(|cell| cell.row != row) => {
-                number_rows.push_after_first_cell(row, &mut line);
+                out.write_all(&line)?;
+                out.write_all(number_rows.after_first_cell(row))?;
             }
-            _ => (1..cols).for_each(|col| push_cell(&mut line, col)),
+            _ => {
+                (1..cols).for_each(|col| push_cell(&mut line, col));
+                out.write_all(&line)?;
+            }
         }
-        line.extend(syntax.after_row.as_bytes());
-        out.write_all(&line)?;
+        out.write_all(syntax.after_row.as_bytes())?;
     }
     Ok(())
 }
@@ -59,6 +62,21 @@ struct Spelling {
 
 impl Spelling {
     const SIZE: usize = 8;
+
+    fn new(number: u32, separator: u8, width: usize) -> Self {
+        let mut buffer = itoa::Buffer::new();
+        let digits = buffer.format(number).as_bytes();
+        let padding = std::iter::repeat_n(&b' ', width.saturating_sub(digits.len()));
+        let backwards = digits.iter().rev().chain(padding).chain([&separator]);
+        let bytes = backwards.fold(0, |bytes, &byte| bytes << 8 | u64::from(byte));
+        Self { bytes: bytes.to_le_bytes(), length: 1 + digits.len().max(width) as u8 }
+    }
+
+    /// The spelling of a number that is `step` larger, and differs only in its last digit.
+    fn plus(self, step: u64) -> Self {
+        let bytes = u64::from_le_bytes(self.bytes) + (step << (8 * (self.length - 1)));
+        Self { bytes: bytes.to_le_bytes(), ..self }
+    }
 }
 
 /// The fast path, for a finished tiling whose cells each fit in a [`Spelling`]. It spells each tile's number
@@ -68,6 +86,8 @@ struct NumberRows {
     strip_index: Option<u32>,
     /// For each block of the strip: its special square, and then its tiles.
     spellings: Vec<[Spelling; Self::SPELLINGS_IN_BLOCK]>,
+    /// Room for a row of the longest spellings.
+    line: Vec<u8>,
     first: u32,
     separator: u8,
     width: usize,
@@ -84,43 +104,42 @@ impl NumberRows {
             return None;
         }
         let spellings = vec![[Spelling::default(); Self::SPELLINGS_IN_BLOCK]; board.side() as usize / BLOCK];
+        let line = vec![0; Spelling::SIZE * board.side() as usize];
         let separator = syntax.between_cells;
-        Some(Self { strip: Strip::new(tiling)?, strip_index: None, spellings, first, separator, width })
+        Some(Self { strip: Strip::new(tiling)?, strip_index: None, spellings, line, first, separator, width })
     }
 
+    /// A block's tiles have consecutive numbers, so only one in ten has to be spelt afresh.
     fn spell_strip(&mut self) {
-        let mut buffer = itoa::Buffer::new();
-        for (block, spellings) in self.strip.blocks.iter().zip(&mut self.spellings) {
-            for (tile, spelling) in (0..).zip(spellings) {
-                let number = if tile == 0 { block.hole_number } else { block.earlier_tiles + tile };
-                let digits = buffer.format((number + self.first).saturating_sub(1)).as_bytes();
-                let length = 1 + digits.len().max(self.width);
-                *spelling = Spelling { bytes: [b' '; Spelling::SIZE], length: length as u8 };
-                spelling.bytes[0] = self.separator;
-                spelling.bytes[length - digits.len()..length].copy_from_slice(digits);
+        let spell = |number| Spelling::new(number, self.separator, self.width);
+        for (block, [hole, tiles @ ..]) in self.strip.blocks.iter().zip(&mut self.spellings) {
+            *hole = spell((block.hole_number + self.first).saturating_sub(1));
+            let mut number = block.earlier_tiles + self.first;
+            let (before_ten, tens) = tiles.split_at_mut(10 - number as usize % 10);
+            for run in std::iter::once(before_ten).chain(tens.chunks_mut(10)) {
+                let start = spell(number);
+                number += run.len() as u32;
+                (0..).zip(run).for_each(|(step, tile)| *tile = start.plus(step));
             }
         }
     }
 
     /// The row must not be the one with the special square.
-    fn push_after_first_cell(&mut self, row: u32, line: &mut Vec<u8>) {
+    fn after_first_cell(&mut self, row: u32) -> &[u8] {
         let index = row / BLOCK as u32;
         if self.strip_index.replace(index) != Some(index) {
             self.strip.move_to(row);
             self.spell_strip();
         }
-        let mut end = line.len();
-        line.resize(end + Spelling::SIZE * BLOCK * self.spellings.len(), 0);
-        let room = &mut line[..];
-        let mut skipped = 1;
+        let (line, mut end) = (&mut self.line[..], 0);
         for (block, spellings) in self.strip.blocks.iter().zip(&self.spellings) {
-            for &tile in &self.strip.tiles_along(block, row)[skipped..] {
+            for &tile in self.strip.tiles_along(block, row) {
                 let Spelling { bytes, length } = &spellings[tile as usize];
-                room[end..end + Spelling::SIZE].copy_from_slice(bytes);
+                line[end..end + Spelling::SIZE].copy_from_slice(bytes);
                 end += usize::from(*length);
             }
-            skipped = 0;
         }
-        line.truncate(end);
+        let first_tile = self.strip.tiles_along(&self.strip.blocks[0], row)[0];
+        &line[self.spellings[0][first_tile as usize].length.into()..end]
     }
 }
