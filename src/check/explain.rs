@@ -37,7 +37,12 @@ impl Inspection<'_> {
             is_misshapen: self.is_misshapen,
             is_valid: right.is_some(),
         };
-        let diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
+        let mut diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
+        if self.is_guess_dropped && !self.is_misshapen {
+            let sentences =
+                Vec::from_iter(diagnosis.advice.into_iter().chain([wording.text("input-unused")]));
+            diagnosis.advice = Some(wording.join(&sentences));
+        }
         let (summary, cautions) = match right {
             Some((board, numbering)) => (
                 numbering.summary(grid, board, self.given.preset),

@@ -56,7 +56,12 @@ fn no_reading(text: &str) -> Message {
 /// Why a named preset cannot read the text, and which presets can.
 fn refusal(text: &str, preset: &Preset, alternatives: &[Alternative]) -> Message {
     let error = input::boards(text, preset, Board::MAX_K).err().unwrap_or_else(|| no_reading(text));
-    let mut names: Vec<&str> = alternatives.iter().map(|other| other.preset.name).collect();
+    // Nearly any small numbers could be a list of sizes, so that reading alone is no reason to name `any`.
+    let is_plausible = |other: &&Alternative| {
+        other.preset != Preset::any() || other.reading.cases().any(|case| case.special.is_some())
+    };
+    let mut names: Vec<&str> =
+        alternatives.iter().filter(is_plausible).map(|other| other.preset.name).collect();
     names.dedup();
     if names.is_empty() {
         return error;

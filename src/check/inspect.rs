@@ -32,6 +32,8 @@ pub(super) struct Inspection<'a> {
     pub grid: Grid,
     /// An assumed special square is left out where a broken board does not bear it out.
     pub given: Given<'a>,
+    /// Whether one was left out.
+    pub is_guess_dropped: bool,
     pub pieces: Pieces,
     pub special: Option<Cell>,
     /// Where the special square belongs, if that is known and it is misplaced or covered.
@@ -54,6 +56,7 @@ impl<'a> Inspection<'a> {
             pieces: Pieces::of(&grid, wanted_special(&grid, given.case)),
             grid,
             given,
+            is_guess_dropped: false,
             special: None,
             missed_special: None,
             is_misshapen: !findings.is_empty(),
@@ -94,15 +97,21 @@ impl<'a> Inspection<'a> {
             && Clues::of(&self.grid, &self.pieces, preset).support_for(guess) == Support::None
         {
             self.given.case.special = None;
+            self.is_guess_dropped = true;
         }
     }
 
     /// Finds the special square, and compares it with the input's.
     fn check_special(&mut self) {
         let (grid, preset) = (&self.grid, self.given.preset);
-        let wanted = wanted_special(grid, self.given.case);
-        self.special = special::likeliest(grid, &self.pieces, preset, wanted);
-        let Some(wanted) = wanted.filter(|&wanted| self.special != Some(wanted)) else { return };
+        let Some(wanted) = wanted_special(grid, self.given.case) else {
+            self.special = Clues::of(grid, &self.pieces, preset).special();
+            return;
+        };
+        self.special = special::likeliest(grid, &self.pieces, preset, Some(wanted));
+        if self.special == Some(wanted) {
+            return;
+        }
         if let Some(pieces) = special::pieces_without(wanted, grid, &self.pieces) {
             (self.pieces, self.special) = (pieces, Some(wanted));
             return;

@@ -5,7 +5,7 @@ use super::label::{self, Label};
 use super::numbering::Numbering;
 use super::pieces::Pieces;
 use crate::course::Preset;
-use crate::tiling::{Board, Cell};
+use crate::tiling::{Board, Call, Cell, Order, Tiling};
 
 /// A right board has 0 in at most this many cells: the special square, and a tile numbered 0.
 const MAX_ZEROS: usize = 4;
@@ -76,37 +76,66 @@ fn is_mark(label: Label) -> bool {
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Support {
     None,
-    /// It is one of a few cells outside the tiles that hold no tile's number.
-    Marked,
-    /// It is the cell that the board alone suggests.
-    StandsOut,
+    /// It stands alone or is one of a few unwritten cells, and most of the centre tiles that lead to it are there.
+    Likely,
+    /// It makes the board right, or has the only mark, or all of those tiles are there.
+    Certain,
 }
 
 /// What a board shows of its special square with no help from the input.
 pub(super) struct Clues<'a> {
     grid: &'a Grid,
     pieces: &'a Pieces,
+    /// The one cell that is in no tile, or else the one with a special square's mark.
+    evident: Option<Cell>,
     likeliest: Option<Cell>,
-    /// The board is broken, and any of its few marked cells may be the special square.
-    is_open: bool,
+    has_few_marks: bool,
 }
 
 impl<'a> Clues<'a> {
     pub fn of(grid: &'a Grid, pieces: &'a Pieces, preset: &Preset) -> Self {
+        let is_broken = pieces.loose > 1;
         let likeliest = likeliest(grid, pieces, preset, None);
+        let evident = likeliest.filter(|&cell| !is_broken || has_the_only_mark(cell, grid, preset));
         let few = (grid.labels.len() / CELLS_PER_MARK).max(MAX_ZEROS);
-        let is_open = pieces.loose > 1
-            && grid.labels.iter().filter(|&&label| is_mark(label)).count() <= few
-            && !likeliest.is_some_and(|cell| has_the_only_mark(cell, grid, preset));
-        Self { grid, pieces, likeliest, is_open }
+        let has_few_marks = is_broken && grid.labels.iter().filter(|&&label| is_mark(label)).count() <= few;
+        Self { grid, pieces, evident, likeliest, has_few_marks }
+    }
+
+    /// The special square, if the board alone bears one out.
+    pub fn special(&self) -> Option<Cell> {
+        self.likeliest.filter(|&cell| self.support_for(cell) != Support::None)
     }
 
     pub fn support_for(&self, cell: Cell) -> Support {
         let Self { grid, pieces, .. } = self;
-        if self.likeliest == Some(cell) {
-            return Support::StandsOut;
+        if let Some(evident) = self.evident {
+            return if evident == cell { Support::Certain } else { Support::None };
         }
-        let is_marked = grid.contains(cell) && is_mark(grid.at(cell)) && !pieces.is_in_tile(grid.index(cell));
-        if self.is_open && is_marked { Support::Marked } else { Support::None }
+        let Some(board) = grid.k().and_then(|k| Board::new(k, cell).ok()) else { return Support::None };
+        if pieces_without(cell, grid, pieces).is_some() {
+            return Support::Certain;
+        }
+        let stands_out = self.likeliest == Some(cell) || self.has_few_marks && is_mark(grid.at(cell));
+        if !stands_out {
+            return Support::None;
+        }
+        // A faulty program leaves other cells unwritten too, but its tiles do not lead to them.
+        match tiles_leading_to(board, grid) {
+            count if count == board.k() => Support::Certain,
+            count if 2 * count > board.k() => Support::Likely,
+            _ => Support::None,
+        }
     }
+}
+
+/// Of the k calls whose sub-board holds the special square, how many have their centre tile on the grid.
+fn tiles_leading_to(board: Board, grid: &Grid) -> u32 {
+    let root = Tiling::new(board, Order::default()).root();
+    let inner = |call: &Call| (call.k > 0).then(|| call.child(call.quadrant_of(board.special())));
+    let is_laid = |call: &Call| {
+        let [a, b, c] = call.tile().cells().map(|cell| grid.at(cell));
+        a == b && b == c && a != grid.at(board.special()) && !label::is_empty(a)
+    };
+    std::iter::successors(Some(root), inner).take(board.k() as usize).filter(is_laid).count() as u32
 }

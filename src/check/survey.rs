@@ -17,7 +17,7 @@ enum Fit {
     Half,
     /// Nothing on the board speaks against the case.
     Possible,
-    /// The case names the very cell that stands out on the board.
+    /// The board shows the very special square that the case names.
     Exact,
 }
 
@@ -81,19 +81,22 @@ fn score_board(grid: &Grid, index: usize, readings: &[Reading], scores: &mut [Sc
     let pieces = Pieces::of(grid, None);
     let clues = Clues::of(grid, &pieces, Preset::any());
     for (reading, score) in readings.iter().zip(scores) {
-        let fit = reading.case(index).map_or(Fit::None, |case| fit(grid, &clues, case));
+        let case = reading.case(index);
+        let fit = case.map_or(Fit::None, |case| fit(grid, &clues, case));
         score.fits_every_case &= fit >= Fit::Possible;
         score.resembles_every_case &= fit > Fit::None;
-        score.points += fit as u64;
+        // A size alone is easy to fit, so it earns no more than a right size with a wrong special square.
+        let has_special = case.is_some_and(|case| case.special.is_some());
+        score.points += if has_special { fit } else { fit.min(Fit::Half) } as u64;
     }
 }
 
 fn fit(grid: &Grid, clues: &Clues, case: Case) -> Fit {
     let other_k = case.k.filter(|&k| grid.k() != Some(k));
     match (other_k, case.special.map(|cell| clues.support_for(cell))) {
-        (None, Some(Support::StandsOut)) => Fit::Exact,
-        (None, Some(Support::Marked) | None) => Fit::Possible,
-        (None, Some(Support::None)) | (Some(_), Some(Support::StandsOut)) => Fit::Half,
+        (None, Some(Support::Certain)) => Fit::Exact,
+        (None, Some(Support::Likely) | None) => Fit::Possible,
+        (None, Some(Support::None)) | (Some(_), Some(Support::Certain)) => Fit::Half,
         (Some(k), _) if grid.k().is_none() && is_near(grid, k) => Fit::NearSize,
         (Some(_), _) => Fit::None,
     }

@@ -37,7 +37,7 @@ fn any_says_which_reading_fits() {
         ("8 8 1 4", "“side side row col” counted from 0."),
         ("0 0 1 4 8", "“0 0 row col side” counted from 0."),
         ("1 4", "“row col” counted from 0."),
-        ("8", "“side”."),
+        ("8", "“side” alone."),
     ] {
         let board = only(worded("any", Some(given), &output(&[(3, 1, 4)])));
         assert_eq!((board.verdict, cautions(&board)[0]), (Verdict::Valid, "assumed-input"), "{given}");
@@ -82,15 +82,22 @@ fn any_tells_tile_zero_from_the_special_square() {
 
 #[test]
 fn any_gives_a_broken_board_a_special_square_only_if_the_board_bears_it_out() {
+    // The input may mean (2, 3) or (1, 2). Both are unwritten, and the tiles lead to the second.
     let mut matrix = answer(3, 1, 2);
-    matrix[7][0] = "0".into();
-    matrix[7][7] = "0".into();
-    let borne_out = only(under("any", Some("8 8 1"), &spaced(&matrix)));
-    assert_eq!(borne_out.special, Some(Cell::new(7, 0)));
+    matrix[2][3] = "0".into();
+    let borne_out = only(under("any", Some("8 2 3"), &spaced(&matrix)));
+    assert_eq!(borne_out.lesson.map(|step| (step.row, step.col)), Some((1, 2)));
 
-    let not_borne_out = only(under("any", Some("8 5 5"), &spaced(&matrix)));
-    assert_eq!(not_borne_out.special, Some(Cell::new(1, 2)));
-    assert!(codes(&not_borne_out).iter().all(|code| !code.contains("special")));
+    matrix[7][0] = "0".into();
+    for given in ["8 7 0", "8 5 5"] {
+        let not_borne_out = only(under("any", Some(given), &spaced(&matrix)));
+        assert_ne!(not_borne_out.special, Some(Cell::new(7, 0)));
+        assert!(
+            not_borne_out.advice.as_ref().is_some_and(|advice| advice.ends_with("input-unused")),
+            "{given}"
+        );
+        assert!(codes(&not_borne_out).iter().all(|code| !code.contains("special")));
+    }
 }
 
 #[test]
@@ -110,6 +117,12 @@ fn any_explains_a_wrong_size_by_the_likeliest_reading() {
             finding.message
         );
     }
+}
+
+#[test]
+fn any_does_not_take_cases_for_a_list_of_sizes_when_a_board_is_missing() {
+    let board = only(under("any", Some("3 1 2  3 4 4"), &output(&[(3, 7, 7)])));
+    assert_eq!(codes(&board), ["wrong-special", "missing-boards"]);
 }
 
 #[test]
@@ -162,7 +175,7 @@ fn a_refused_input_names_the_presets_that_read_it() {
         ("16 0 3", "out-of-range", ": side-0, any."),
         ("16 16 3", "out-of-range", ": side, any."),
         ("2  2 0 1  2 3 3", "off-board", ": any."),
-        ("2 9 9", "off-board", "(0 to 3)."),
+        ("3 9 9", "off-board", "(0 to 7)."),
     ] {
         let error = Checker::new("default", Some(given), Language::English).unwrap_err();
         assert!(error.code == code && error.message.ends_with(ending), "{given}: {error:?}");

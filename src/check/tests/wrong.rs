@@ -141,6 +141,17 @@ fn a_covered_special_square_is_the_first_finding_however_many_there_are() {
 }
 
 #[test]
+fn an_unwritten_cell_is_not_taken_for_the_special_square() {
+    // The special square is covered. Of the unwritten cells, only the one at (7, 7) stands alone.
+    let mut matrix = answer(3, 1, 2);
+    matrix[1][2] = matrix[1][3].clone();
+    for (row, col) in [(4, 0), (5, 0), (7, 7)] {
+        matrix[row][col] = "0".into();
+    }
+    assert_eq!(only(plain(&spaced(&matrix))).special, None);
+}
+
+#[test]
 fn a_special_square_among_unwritten_cells_is_neither_covered_nor_misplaced() {
     let board = only(under("default", Some("2 0 1"), "0 0 3 3\n0 0 1 3\n4 1 1 5\n4 4 5 9"));
     assert_eq!(codes(&board), ["not-an-l", "lone-cell", "lone-cell", "lone-cell"]);
