@@ -34,10 +34,20 @@ macro_rules! catalogue {
 #[cfg(feature = "cli")]
 pub(crate) use catalogue;
 
-static ENGLISH: [Catalogue; 3] =
-    [catalogue!("core.en.json"), catalogue!("check.en.json"), catalogue!("teach.en.json")];
-static CHINESE: [Catalogue; 3] =
-    [catalogue!("core.zh.json"), catalogue!("check.zh.json"), catalogue!("teach.zh.json")];
+static ENGLISH: [Catalogue; 5] = [
+    catalogue!("core.en.json"),
+    catalogue!("read.en.json"),
+    catalogue!("check.en.json"),
+    catalogue!("diagnose.en.json"),
+    catalogue!("teach.en.json"),
+];
+static CHINESE: [Catalogue; 5] = [
+    catalogue!("core.zh.json"),
+    catalogue!("read.zh.json"),
+    catalogue!("check.zh.json"),
+    catalogue!("diagnose.zh.json"),
+    catalogue!("teach.zh.json"),
+];
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Wording {
