@@ -1,117 +1,107 @@
-//! Names the mistake behind a wrong board, only where making that mistake gives this very board.
+//! The named causes. Each is given only where making that mistake prints this very board.
 
-use super::mistake::Mistake;
+use super::printed::Printed;
+use super::{guess, renumbered, search};
 use crate::check::grid::Grid;
-use crate::check::label;
-use crate::check::pieces::Pieces;
-use crate::tiling::{Board, Cell, Order, Quadrant, Tiling};
+use crate::check::label::{self, Label};
+use crate::program::{FirstCall, Kind, Program, Slip, Structure};
+use crate::tiling::{Board, Call, Cell, Order, Tiling};
 
-/// Up to this k, every special square is tried. Past it, only those that the board suggests.
-const EXHAUSTIVE_K: u32 = 4;
-
-pub(super) struct Cause {
-    pub name: &'static str,
-    /// The run that the program set out to make, if its special square is certain.
-    pub tiling: Option<Tiling>,
+/// The name of a slip, if it has one of its own.
+pub(super) fn of_slip(slip: &Slip) -> Option<&'static str> {
+    match slip.kind {
+        Kind::CounterReadLate => Some("shared-counter"),
+        Kind::CounterByValue => Some("reused-numbers"),
+        Kind::EarlyStop => Some("early-stop"),
+        Kind::MissingOrigin => Some("missing-offset"),
+        Kind::StaleSpecial if slip.lines().count() > 1 => Some("stale-special"),
+        _ => None,
+    }
 }
 
-/// The mistake in the recursion behind a square board that is no tiling. `known` is its special square,
-/// which is only a guess unless it `is_given`.
-pub(super) fn in_recursion(
-    grid: &Grid,
-    pieces: &Pieces,
-    known: Option<Cell>,
-    is_given: bool,
-) -> Option<Cause> {
-    let k = grid.k()?;
-    let fillers = grid.labels.iter().filter(|&&label| label::is_filler(label)).count();
-    let could_fit = |mistake: Mistake, order: Order| match mistake {
-        Mistake::TileZero => pieces.loose == 4 && fillers == 4,
-        // Each of the others spoils much of the board, and still writes on it.
-        _ if 16 * pieces.loose <= grid.labels.len() || fillers == grid.labels.len() => false,
-        // This one writes on the diagonal alone, so its replay never gives up early.
-        Mistake::MissingOffset { quadrants: 15, .. } => k <= EXHAUSTIVE_K || order == Order::default(),
-        _ => true,
+/// Whether the right program prints this board when its first tile is 0, as the special square is.
+pub(super) fn is_tile_zero(grid: &Grid, board: Board) -> bool {
+    let first_call = FirstCall { size: board.side(), special: board.special(), base: 0 };
+    let order = guess::orders(grid, board, false)[0].value;
+    let program = Program::new(Structure::TEXTBOOK, order);
+    let fits = |mut printed: Printed| {
+        printed.hides_first_tile() && printed.compare(&program, first_call).is_finished
     };
-    let mut specials = Vec::from_iter(known);
-    if !is_given {
-        specials.push(left_out_cell(grid, k));
-        specials.extend(pointed_cells(grid));
+    // A 2×2 board has no other number to go by.
+    grid.at(board.special()) == 0
+        && (grid.labels == [0; 4] || Printed::readings(grid, board.special()).into_iter().any(fits))
+}
+
+/// Whether the board is the algorithm's tiles, numbered by a counter that is passed by value or starts again.
+pub(super) fn has_reused_numbers(grid: &Grid, board: Board) -> bool {
+    let tiling = Tiling::new(board, Order::default());
+    let is_one_label = |[a, b, c]: [Cell; 3]| grid.at(a) == grid.at(b) && grid.at(b) == grid.at(c);
+    let mark = grid.at(board.special());
+    board.k() >= search::MIN_K
+        && tiling.tiles().all(|tile| is_one_label(tile.cells()) && !label::is_empty(grid.at(tile.elbow())))
+        && grid.neighbours(grid.index(board.special())).all(|index| grid.labels[index] != mark)
+        && (counts_from_caller(grid, tiling.root())
+            || Order::all().any(|order| starts_again(grid, Tiling::new(board, order))))
+}
+
+/// A counter passed by value gives each of the four calls one more than the caller, or 1 to 4 more.
+fn counts_from_caller(grid: &Grid, call: Call) -> bool {
+    if call.k < 2 {
+        return true;
     }
-    let suggested = specials.len();
-    if !is_given && k <= EXHAUSTIVE_K {
-        specials.extend((0..grid.labels.len()).map(|index| grid.cell(index)));
-    }
-    for (attempt, &special) in specials.iter().enumerate() {
-        let board = Board::new(k, special).ok()?;
-        // The default order comes first, and is the only one tried for a special square that nothing suggests.
-        for order in Order::all().take(if attempt < suggested { usize::MAX } else { 1 }) {
-            if let Some(mistake) = Mistake::all()
-                .find(|&mistake| could_fit(mistake, order) && mistake.reproduces(grid, board, order))
-            {
-                return Some(Cause {
-                    name: mistake.name(),
-                    tiling: (known == Some(special)).then(|| Tiling::new(board, order)),
-                });
-            }
+    let label_of = |call: Call| grid.at(call.tile().elbow());
+    let steps = call.children().map(|child| label_of(child).wrapping_sub(label_of(call)));
+    (steps == [1; 4] || (1..=4).all(|step| steps.contains(&step)))
+        && call.children().into_iter().all(|child| counts_from_caller(grid, child))
+}
+
+/// A counter that is reset, or printed as its remainder, goes through the same labels again and again.
+fn starts_again(grid: &Grid, tiling: Tiling) -> bool {
+    /// The longest round that is looked for. It is enough for a byte, and so for any alphabet.
+    const MAX_ROUND: usize = 256;
+    let labels = || tiling.tiles().map(|tile| grid.at(tile.elbow()));
+    let mut round: Vec<Label> = Vec::new();
+    for label in labels().take(MAX_ROUND) {
+        if round.contains(&label) {
+            break;
         }
+        round.push(label);
     }
-    let tiling = Tiling::new(Board::new(k, known?).ok()?, Order::default());
-    // An unwritten cell is no reused number.
-    let mut has_our_pieces = fillers <= 4
-        && grid
-            .neighbours(grid.index(known?))
-            .all(|index| Some(grid.labels[index]) != known.map(|cell| grid.at(cell)));
-    tiling.tiles().for_each(|tile| {
-        let [a, b, c] = tile.cells().map(|cell| grid.at(cell));
-        has_our_pieces &= a == b && b == c && !label::is_empty(a);
-    });
-    has_our_pieces.then_some(Cause { name: "reused-numbers", tiling: Some(tiling) })
-}
-
-/// Follows the cell that each centre tile leaves out, which leads to the special square if they are right.
-fn left_out_cell(grid: &Grid, k: u32) -> Cell {
-    (0..k).rev().fold(Cell::new(0, 0), |origin, level| {
-        let block = origin.toward(Quadrant::BottomRight, (1 << level) - 1);
-        let labels = Quadrant::ALL.map(|quadrant| grid.at(block.toward(quadrant, 1)));
-        let is_odd = |quadrant: &Quadrant| {
-            labels.iter().filter(|&&label| label == labels[*quadrant as usize]).count() == 1
-        };
-        origin.toward(Quadrant::ALL.into_iter().find(is_odd).unwrap_or(Quadrant::TopLeft), 1 << level)
-    })
-}
-
-/// With a stale special square, every 2×2 block leaves out the corner nearest to it. So it is one of the
-/// four cells at which the blocks along the top and the left edge turn round.
-fn pointed_cells(grid: &Grid) -> [Cell; 4] {
-    let side = grid.rows;
-    let turn = |along: usize, across: usize| {
-        let is_turned =
-            |block: &usize| grid.labels[2 * block * along] != grid.labels[2 * block * along + across];
-        let after = 2 * (0..side / 2).find(is_turned).unwrap_or(side / 2);
-        [after.saturating_sub(1) as u32, after.min(side - 1) as u32]
-    };
-    let (rows, cols) = (turn(side, 1), turn(1, side));
-    [0, 1, 2, 3].map(|n| Cell::new(rows[n / 2], cols[n % 2]))
+    // One label is a counter that is never raised, and less than two rounds could be chance.
+    (2..=tiling.tiles().len() / 2).contains(&round.len())
+        && labels().zip(round.iter().cycle()).all(|(ours, &theirs)| ours == theirs)
 }
 
 /// The misreading of the input that puts the special square of a good tiling at `found`.
 pub(super) fn in_position(found: Cell, given: Cell) -> Option<&'static str> {
-    let offset = (found.row.wrapping_sub(given.row), found.col.wrapping_sub(given.col));
-    if found == Cell::new(given.col, given.row) {
-        Some("swapped-row-col")
-    } else {
-        matches!(offset, (1, 1) | (u32::MAX, u32::MAX)).then_some("off-by-one")
+    match (found.row.wrapping_sub(given.row), found.col.wrapping_sub(given.col)) {
+        (0, 0) => None,
+        _ if found == Cell::new(given.col, given.row) => Some("swapped-row-col"),
+        (1, 1) | (u32::MAX, u32::MAX) => Some("off-by-one"),
+        _ => None,
     }
 }
 
-/// The mistake behind a board of the wrong size or shape.
-pub(super) fn in_size(grid: &Grid, given: Option<Board>) -> Option<&'static str> {
-    let side = grid.rows as u32;
-    let is_k = given.map_or(!side.is_power_of_two() && side <= Board::MAX_K, |board| board.k() == side);
-    if grid.run_together {
-        Some("run-together")
-    } else {
-        (is_k && grid.rows == grid.cols).then_some("k-as-side")
+/// Whether the program prints this board when it takes k for the side: in its first call, or only as it prints.
+pub(super) fn is_k_as_side(grid: &Grid, given_k: Option<u32>, given_special: Option<Cell>) -> bool {
+    let k = grid.rows as u32;
+    if grid.rows != grid.cols
+        || !given_k.map_or(!k.is_power_of_two() && k <= Board::MAX_K, |given| given == k)
+    {
+        return false;
     }
+    // The tests treat every special square past the board's edge like the nearest one on it.
+    let every_cell = (0..k * k).map(|index| Cell::new(index / k, index % k));
+    let specials: Vec<Cell> = given_special.map_or_else(|| every_cell.collect(), |special| vec![special]);
+    let mut sizes = vec![k];
+    sizes.extend((k <= search::MAX_K).then(|| 1 << k));
+    // At k = 1 the board is one cell, and the call writes nothing.
+    k == 1
+        || Order::all().any(|order| {
+            let program = Program::new(Structure::TEXTBOOK, order);
+            let fits = |size, special| {
+                renumbered::compare(grid, &program, FirstCall { size, special, base: 0 }).is_finished
+            };
+            sizes.iter().any(|&size| specials.iter().any(|&special| fits(size, special)))
+        })
 }

@@ -1,17 +1,29 @@
-//! Says where a board departs from the algorithm, and which mistake would print it.
+//! Says where a board departs from the algorithm, and which slip in the program would print it.
 
 mod cause;
-mod mistake;
+mod departure;
+#[cfg(feature = "wasm")]
+mod example;
+mod explain;
+mod guess;
+mod printed;
+mod renumbered;
 mod report;
+mod search;
 
 use super::grid::{Form, Grid};
+use super::label;
 use super::pieces::Pieces;
 use crate::course::Preset;
-use crate::message::Wording;
-use crate::teach::lesson::{Lesson, Walk};
-use crate::tiling::{Board, Cell, Order, Tiling};
-use cause::Cause;
+use crate::message::{Message, Wording};
+use crate::tiling::{Board, Cell, Tiling};
+#[cfg(feature = "wasm")]
+pub(crate) use example::{EXAMPLE_INPUT, example};
+use guess::Guess;
+#[cfg(feature = "wasm")]
+pub(crate) use report::Listing;
 pub use report::{Departure, LessonStep, Slip};
+use search::Match;
 
 /// What is known of a board that is wrong, or whose tiles are not the algorithm's.
 pub(super) struct Evidence<'a> {
@@ -40,68 +52,125 @@ pub(super) struct Diagnosis {
     pub slips: Vec<Slip>,
 }
 
+/// What is made of a board of the right size, before it is put into words.
+#[derive(Default)]
+struct Account {
+    /// The run that the program set out to make, unless there is no telling its special square.
+    tiling: Option<Tiling>,
+    /// That special square is neither given nor settled by the board.
+    is_supposed: bool,
+    cause: Option<&'static str>,
+    matches: Vec<Match>,
+}
+
 impl Evidence<'_> {
     pub fn diagnose(&self, wording: Wording) -> Diagnosis {
         let k = self.grid.k().filter(|&k| self.given_k.is_none_or(|given| given == k));
-        let known = k.zip(self.given_special.or(self.special)).and_then(|(k, cell)| Board::new(k, cell).ok());
-        let cause = if self.is_valid { None } else { self.cause(known) };
-        let usual = known.map(|board| Tiling::new(board, Order::default()));
-        let tiling = cause.as_ref().map_or(usual, |cause| cause.tiling);
-        let likely_cause = cause.map(|cause| cause.name);
-        Diagnosis {
-            likely_cause,
-            advice: likely_cause.map(|cause| wording.text(cause)),
-            lesson: tiling.and_then(|tiling| self.first_departure(tiling)),
-            ..Diagnosis::default()
-        }
-    }
-
-    fn cause(&self, known: Option<Board>) -> Option<Cause> {
-        let name = match (self.special, known) {
-            _ if self.is_misshapen => {
-                cause::in_size(self.grid, self.given_k.and_then(|k| Board::new(k, Cell::new(0, 0)).ok()))
-                    .filter(|_| self.grid.form != Form::Elbows)
-            }
-            (Some(found), Some(given)) if self.pieces.loose == 1 => {
-                cause::in_position(found, given.special()).filter(|_| found != given.special())
-            }
-            _ => {
-                return cause::in_recursion(
-                    self.grid,
-                    self.pieces,
-                    known.map(Board::special),
-                    self.given_special.is_some(),
-                );
-            }
+        // A list of tiles keeps its cells in place whatever is wrong with its lines. A matrix does not.
+        let Some(k) = k.filter(|_| !self.is_misshapen || self.grid.form == Form::Elbows) else {
+            let likely_cause = self.cause_of_shape();
+            return Diagnosis {
+                likely_cause,
+                advice: likely_cause.map(|cause| wording.text(cause)),
+                ..Diagnosis::default()
+            };
         };
-        name.map(|name| Cause { name, tiling: known.map(|board| Tiling::new(board, Order::default())) })
-    }
-
-    fn first_departure(&self, tiling: Tiling) -> Option<LessonStep> {
-        let board = tiling.board();
-        if !(1..=Lesson::MAX_K).contains(&board.k()) {
-            return None;
+        let Account { tiling, is_supposed, cause, matches } = self.account(k);
+        let supposed = tiling.filter(|_| is_supposed).map(|tiling| self.spell(tiling.board().special()));
+        let proviso = supposed.map(|place| Message::new("supposed-special").with("place", place));
+        let departing = tiling.and_then(|tiling| Some((tiling, self.first_departing_call(tiling)?)));
+        let next_step = match departing {
+            _ if self.is_valid || self.pieces.loose <= 1 => None,
+            None if tiling.is_none() => Some("give-input"),
+            Some(_) if !(search::MIN_K..=search::MAX_K).contains(&k) && self.grid.form != Form::Elbows => {
+                Some("try-k-3")
+            }
+            _ => None,
+        };
+        Diagnosis {
+            likely_cause: cause,
+            advice: cause.or(next_step).map(|code| wording.text(code)),
+            lesson: departing
+                .filter(|_| !is_supposed)
+                .and_then(|(tiling, call)| departure::lesson_step(tiling, call)),
+            slips: explain::slips(&matches, proviso.as_ref(), wording),
+            departure: departing.map(|(_, call)| self.departure(call, proviso, wording)),
         }
-        let lacking = tiling.tiles().find(|&tile| !self.pieces.has(self.grid, tile));
-        let (step, Cell { row, col }) =
-            (Lesson { tiling, walk: Walk::Calls }.step_laying(lacking?), board.special());
-        Some(LessonStep { k: board.k(), row, col, order: tiling.root().order.to_string(), step })
     }
-}
 
-/// What a program prints for `3 1 2` when it reads its shared counter after the recursive calls.
-#[cfg(feature = "wasm")]
-pub(crate) fn example() -> String {
-    use mistake::Mistake;
-
-    let board = Board::new(3, Cell::new(1, 2)).expect("the cell is on the board");
-    let mut text = String::new();
-    for (place, label) in
-        (1u32..).zip(Mistake::SharedCounter.replay(board, Order::default(), None).unwrap_or_default())
-    {
-        text += if label < 10 { "  " } else { " " };
-        text += &label.to_string();
-        text += if place.is_multiple_of(board.side()) { "\n" } else { "" };
+    /// The mistake behind a board of the wrong size or shape.
+    fn cause_of_shape(&self) -> Option<&'static str> {
+        match self.grid.form {
+            Form::Elbows => None,
+            _ if self.grid.run_together => Some("run-together"),
+            _ => cause::is_k_as_side(self.grid, self.given_k, self.given_special).then_some("k-as-side"),
+        }
     }
-    text
+
+    fn account(&self, k: u32) -> Account {
+        let settled = self.given_special.or_else(|| self.evident_special());
+        let specials = match settled {
+            Some(cell) => vec![Guess { value: cell, doubt: 0 }],
+            None => guess::specials(self.grid, k),
+        };
+        let boards: Vec<Board> =
+            specials.iter().filter_map(|guess| Board::new(k, guess.value).ok()).collect();
+        let is_tied = specials.get(1).is_some_and(|second| second.doubt == specials[0].doubt);
+        let run_for = |board| Tiling::new(board, guess::orders(self.grid, board, false)[0].value);
+        let unexplained = Account {
+            tiling: boards.first().copied().filter(|_| !is_tied).map(run_for),
+            is_supposed: settled.is_none(),
+            ..Account::default()
+        };
+        if self.is_valid || self.grid.form == Form::Elbows && self.pieces.loose > 1 {
+            return unexplained;
+        }
+        // A good tiling has no slip in its recursion. It is of another board, or breaks a judge's rule.
+        if self.pieces.loose <= 1 {
+            let cause = self
+                .special
+                .zip(self.given_special)
+                .and_then(|(found, given)| cause::in_position(found, given));
+            return Account { cause: cause.filter(|_| !self.is_misshapen), ..unexplained };
+        }
+        if self.pieces.loose == 4 && boards.iter().any(|&board| cause::is_tile_zero(self.grid, board)) {
+            return Account { cause: Some("tile-zero"), ..Account::default() };
+        }
+        if k >= search::MIN_K
+            && let Some(found) = search::slips(self.grid, k, &specials)
+        {
+            return Account {
+                is_supposed: settled.is_none() && !self.is_settled_by(&found, &boards),
+                tiling: Some(found.tiling),
+                cause: cause::of_slip(&found.matches[0].slip).or(Some("slip")),
+                matches: found.matches,
+            };
+        }
+        match boards.into_iter().find(|&board| cause::has_reused_numbers(self.grid, board)) {
+            Some(board) => {
+                Account { tiling: Some(run_for(board)), cause: Some("reused-numbers"), ..Account::default() }
+            }
+            None => unexplained,
+        }
+    }
+
+    /// The special square of a good tiling, or the one cell that bears a mark and not a number or the filler.
+    fn evident_special(&self) -> Option<Cell> {
+        if self.pieces.loose == 1 {
+            return self.special;
+        }
+        let labels = &self.grid.labels;
+        let mut marks = (0..labels.len())
+            .filter(|&index| !label::is_natural(labels[index]) && !label::is_empty(labels[index]));
+        let only = marks.next().filter(|_| marks.next().is_none());
+        only.map(|index| self.grid.cell(index))
+    }
+
+    /// Whether the board shows its special square as blank, and no other square explains it as well.
+    fn is_settled_by(&self, found: &search::Found, boards: &[Board]) -> bool {
+        let own = found.tiling.board();
+        let fits = |board: &Board| found.matches.iter().any(|one| search::also_fits(self.grid, one, *board));
+        !guess::is_number(self.grid.at(own.special()))
+            && !boards.iter().filter(|&&board| board != own).any(fits)
+    }
 }

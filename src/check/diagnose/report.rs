@@ -24,7 +24,7 @@ pub struct Departure {
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
 #[non_exhaustive]
 pub struct Slip {
-    /// `tl`, `tr`, `bl` or `br`, if the line belongs to one quadrant.
+    /// `tl`, `tr`, `bl` or `br`, if the line is in one quadrant's branch or case.
     #[cfg_attr(feature = "wasm", tsify(type = r#""tl" | "tr" | "bl" | "br" | null"#))]
     pub quadrant: Option<&'static str>,
     /// The line with the slip. It is empty if the slip is that the line is missing.
@@ -33,6 +33,20 @@ pub struct Slip {
     pub expected: String,
     /// The slip in words.
     pub message: String,
+    /// The right program, which the page shows beside the slip.
+    #[cfg(feature = "wasm")]
+    #[serde(skip)]
+    pub(crate) listing: Listing,
+}
+
+/// The whole of the right function that a [`Slip`] belongs to.
+#[cfg(feature = "wasm")]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, tsify::Tsify)]
+pub(crate) struct Listing {
+    /// Its lines in C++, with their indentation.
+    pub lines: Vec<String>,
+    /// The index of the line that is the slip's `expected`.
+    pub suspect: usize,
 }
 
 /// The step of the `calls` walk on which the algorithm lays the first tile that a board lacks.

@@ -1,0 +1,26 @@
+//! The wrong answer that the page offers as an example.
+
+use crate::program::{FirstCall, Program, Structure};
+use crate::tiling::{Cell, Order};
+
+/// What the program of [`example`] was given: k, and the special square's row and column from 0.
+pub(crate) const EXAMPLE_INPUT: &str = "3 1 2";
+
+/// The bottom-left quadrant's write without its `-1`, so that it lands in the quadrant beside it.
+const FAULTY_LINE: &str = "board[tr+s][tc+s] = t;";
+const RIGHT_LINE: &str = "board[tr+s][tc+s-1] = t;";
+
+/// What the textbook's program prints for [`EXAMPLE_INPUT`] with one slip in one quadrant.
+pub(crate) fn example() -> String {
+    const SIDE: u32 = 8;
+    let mut program = Program::new(Structure::TEXTBOOK, Order::default());
+    let line = (0..program.lines.len()).find(|&line| program.text(line) == RIGHT_LINE);
+    let mut typos = line.into_iter().flat_map(|line| program.typos(line));
+    let mut slip = typos
+        .find(|slip| slip.text() == FAULTY_LINE && slip.lines().count() == 1)
+        .expect("the example is tested to be a slip of the model");
+    let first_call = FirstCall { size: SIDE, special: Cell::new(1, 2), base: 0 };
+    let numbers = program.with_slip(&mut slip, |wrong| wrong.print(first_call)).unwrap_or_default();
+    let row_text = |row: &[u32]| row.iter().map(|number| format!("{number:3}")).collect::<String>() + "\n";
+    numbers.chunks(SIDE as usize).map(row_text).collect()
+}

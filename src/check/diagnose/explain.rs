@@ -1,0 +1,80 @@
+//! Puts the slips that were found into words.
+
+use super::Slip;
+use super::search::Match;
+use crate::message::{Message, Wording};
+use crate::program::{Kind, Structure};
+use crate::tiling::Quadrant;
+
+/// A report lists this many slips. More would be a list to search, not a place to look.
+const MAX_SLIPS: usize = 3;
+
+/// The first few that a student could tell apart. `proviso` ends each message, if the special square is supposed.
+pub(super) fn slips(matches: &[Match], proviso: Option<&Message>, wording: Wording) -> Vec<Slip> {
+    let mut slips: Vec<Slip> = Vec::new();
+    for found in matches {
+        let slip = in_words(found, proviso, wording);
+        let is_same = |listed: &Slip| {
+            listed.quadrant == slip.quadrant
+                && (slip.quadrant.is_none()
+                    || listed.written == slip.written && listed.expected == slip.expected)
+        };
+        if slips.len() < MAX_SLIPS && !slips.iter().any(is_same) {
+            slips.push(slip);
+        }
+    }
+    slips
+}
+
+fn in_words(found: &Match, proviso: Option<&Message>, wording: Wording) -> Slip {
+    let Match { structure, program, slip, base } = found;
+    let (written, line) = (slip.text(), program.lines[slip.line()]);
+    let branch_of = |index: usize| program.lines[index].case.or(program.lines[index].quadrant);
+    let quadrant =
+        branch_of(slip.line()).filter(|&own| slip.lines().all(|index| branch_of(index) == Some(own)));
+
+    let opening = Message::new(match (slip.lines().count(), quadrant) {
+        _ if written.is_empty() => "slip-proof-missing",
+        (1, _) => "slip-proof",
+        (_, Some(_)) => "slip-proof-copied",
+        (_, None) => "slip-proof-throughout",
+    });
+    let name = |quadrant: Quadrant| format!("quadrant.{}", quadrant.name());
+    let place = quadrant.map(|quadrant| match (structure, line.quadrant) {
+        (Structure::FourCases { .. }, Some(target)) => {
+            Message::new("slip-in-case-for").with("case", name(quadrant)).with("quadrant", name(target))
+        }
+        (Structure::FourCases { .. }, None) => Message::new("slip-in-case").with("case", name(quadrant)),
+        _ => Message::new("slip-in-branch").with("quadrant", name(quadrant)),
+    });
+    let from_one = (*base == 1).then(|| Message::new("slip-from-one"));
+    let sentences = [Some(opening), place, Some(effect(slip.kind)), from_one, proviso.cloned()];
+    Slip {
+        quadrant: quadrant.map(Quadrant::name),
+        written,
+        expected: program.text(slip.line()),
+        message: wording
+            .join(&sentences.iter().flatten().map(|sentence| wording.say(sentence)).collect::<Vec<_>>()),
+        #[cfg(feature = "wasm")]
+        listing: super::Listing { lines: program.listing(), suspect: slip.line() },
+    }
+}
+
+fn effect(kind: Kind) -> Message {
+    match kind {
+        Kind::CounterReadLate => Message::new("slip-counter-read-late"),
+        Kind::CounterByValue => Message::new("slip-counter-by-value"),
+        Kind::CounterNeverRaised => Message::new("slip-counter-never-raised"),
+        Kind::CounterRaisedPerCell => Message::new("slip-counter-per-cell"),
+        Kind::CounterForNumber => Message::new("slip-counter-for-number"),
+        Kind::EarlyStop | Kind::LateStop => Message::new("slip-stop"),
+        Kind::StaleSpecial => Message::new("slip-stale-special"),
+        Kind::MissingOrigin => Message::new("slip-missing-origin"),
+        Kind::MissingWrite => Message::new("slip-missing-write"),
+        Kind::MissingCall => Message::new("slip-missing-call"),
+        Kind::Comparison => Message::new("slip-comparison"),
+        Kind::Offset => Message::new("slip-offset"),
+        Kind::Name | Kind::UnrelatedName => Message::new("slip-name"),
+        Kind::Cell => Message::new("slip-cell"),
+    }
+}

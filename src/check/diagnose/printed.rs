@@ -1,0 +1,130 @@
+//! Compares a replay with the student's board as it runs, and stops it at its first wrong cell.
+//!
+//! A slip can write a cell twice, so a wrong number is not yet a wrong cell. It is one once no call that is
+//! running or still to come could put it right.
+
+use crate::check::grid::Grid;
+use crate::check::label::{self, Label};
+use crate::program::{FirstCall, Program, Replay, Watcher};
+use crate::tiling::{Cell, Quadrant};
+
+/// A call writes three cells, or all four centre cells if its tests are wrong.
+const MAX_CELLS_PER_NUMBER: u8 = 4;
+
+/// A board, read as the array of a program that gives each call a number of its own.
+pub(super) struct Printed<'a> {
+    grid: &'a Grid,
+    /// The special square, if it bears a mark of its own. Some programs mark it last, over any number.
+    marked: Option<usize>,
+    /// What a cell holds if nothing was written in it.
+    filler: Label,
+    /// The label of the first call's tile.
+    first: Label,
+    /// How many cells have each label, from `first` on.
+    counts: Vec<u8>,
+    /// Which cells the present replay has right.
+    is_right: Vec<bool>,
+    /// The calls of the present replay that have not returned, outermost first.
+    running: Vec<RunningCall>,
+}
+
+struct RunningCall {
+    label: Label,
+    /// How many cells of the board have its label, and are not yet right in the replay.
+    cells_owed: u8,
+}
+
+impl<'a> Printed<'a> {
+    /// A reading for each label that the first tile may have. There is none if the labels are not of this kind.
+    pub fn readings(grid: &'a Grid, special: Cell) -> Vec<Self> {
+        let special = grid.index(special);
+        let others = || grid.labels[..special].iter().chain(&grid.labels[special + 1..]).copied();
+        let Some(least) = others().filter(|&label| label > 0 && label::is_natural(label)).min() else {
+            return Vec::new();
+        };
+        // Even a recursion that goes a level too deep uses fewer numbers than this.
+        let beyond = least + (grid.labels.len() + grid.labels.len() / 3) as Label;
+        let filler = others().find(|&label| label >= beyond).unwrap_or(0);
+        if others().any(|label| label >= beyond && label != filler) {
+            return Vec::new();
+        }
+        let last = others().filter(|&label| label < beyond).max().unwrap_or(least);
+
+        // The first tile lies at the centre. It is out of sight if it was written over, or if it is 0.
+        let block = Cell::new(0, 0).toward(Quadrant::BottomRight, grid.rows as u32 / 2 - 1);
+        let centre = Quadrant::ALL.map(|quadrant| grid.at(block.toward(quadrant, 1)));
+        let zeros = centre.iter().filter(|&&label| label == 0).count();
+        let firsts = match (centre.contains(&least), zeros) {
+            (true, 0 | 1) => vec![least],
+            (_, 3 | 4) => vec![least - 1, least],
+            _ => vec![least, least - 1],
+        };
+        firsts.into_iter().filter_map(|first| Self::new(grid, special, filler, first, last)).collect()
+    }
+
+    fn new(grid: &'a Grid, special: usize, filler: Label, first: Label, last: Label) -> Option<Self> {
+        let mark = grid.labels[special];
+        let marked = (mark != filler && !(first.max(1)..=last).contains(&mark)).then_some(special);
+        let mut counts = vec![0; (last - first + 1) as usize];
+        for (index, &label) in grid.labels.iter().enumerate() {
+            if label != filler && Some(index) != marked {
+                let count = &mut counts[label.checked_sub(first)? as usize];
+                *count += 1;
+                if *count > MAX_CELLS_PER_NUMBER {
+                    return None;
+                }
+            }
+        }
+        let is_right = vec![false; grid.labels.len()];
+        Some(Self { grid, marked, filler, first, counts, is_right, running: Vec::new() })
+    }
+
+    /// Replays the program. The replay is finished only if the program prints exactly this board.
+    pub fn compare(&mut self, program: &Program, first_call: FirstCall) -> Replay {
+        self.is_right.fill(false);
+        self.running.clear();
+        let mut replay = program.replay(first_call, self);
+        replay.is_finished &= replay.calls as usize >= self.counts.len();
+        replay
+    }
+
+    /// Whether the first tile is 0, like the cells that were never written.
+    pub fn hides_first_tile(&self) -> bool {
+        self.first == self.filler
+    }
+}
+
+impl Watcher for Printed<'_> {
+    fn enter(&mut self, number: u32) {
+        let cells_owed = self.counts.get(number as usize - 1).copied().unwrap_or(0);
+        self.running.push(RunningCall { label: self.first + number - 1, cells_owed });
+    }
+
+    fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()> {
+        let Some(index) = index_of(self.grid, row, col).filter(|&index| Some(index) != self.marked) else {
+            return Some(());
+        };
+        let (ours, theirs) = (self.first + number - 1, self.grid.labels[index]);
+        if theirs == self.filler {
+            return (ours == theirs).then_some(());
+        }
+        let is_right = ours == theirs;
+        let was_right = std::mem::replace(&mut self.is_right[index], is_right);
+        match self.running.iter_mut().rfind(|call| call.label == theirs) {
+            Some(owner) => owner.cells_owed = owner.cells_owed + u8::from(was_right) - u8::from(is_right),
+            None if theirs < ours || was_right => return None,
+            None => {}
+        }
+        Some(())
+    }
+
+    fn leave(&mut self) -> Option<()> {
+        self.running.pop().filter(|call| call.cells_owed == 0).map(drop)
+    }
+}
+
+/// A write off the board lands in the unused part of a larger array, and is never printed.
+pub(super) fn index_of(grid: &Grid, row: i32, col: i32) -> Option<usize> {
+    let cell = Cell::new(row.cast_unsigned(), col.cast_unsigned());
+    grid.contains(cell).then(|| grid.index(cell))
+}

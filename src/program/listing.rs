@@ -1,0 +1,105 @@
+//! The program in C++, in the textbook's names. Sums have no spaces, so that a line fits a narrow panel.
+
+use std::fmt::{self, Display, Formatter};
+
+use super::expression::{Comparison, Condition, Name, Relation, Sum};
+use super::{Number, Program, Statement};
+
+impl Program {
+    /// One line, with no indentation.
+    pub fn text(&self, line: usize) -> String {
+        self.lines[line].statement.to_string()
+    }
+
+    /// Every line, indented.
+    #[cfg(any(feature = "wasm", test))]
+    pub fn listing(&self) -> Vec<String> {
+        let depth = |index: usize| match self.lines[index].statement {
+            Statement::Heading => 0,
+            Statement::Parameters { .. } => 2,
+            _ if index + 1 == self.lines.len() => 0,
+            _ => 1 + self.lines[..index].iter().filter(|earlier| index < earlier.block_end).count(),
+        };
+        (0..self.lines.len()).map(|index| "  ".repeat(depth(index)) + &self.text(index)).collect()
+    }
+}
+
+impl Display for Statement {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Heading => f.write_str("void chessBoard(int tr, int tc,"),
+            Self::Parameters { has_counter: false } => f.write_str("int dr, int dc, int size) {"),
+            Self::Parameters { has_counter: true } => f.write_str("int dr, int dc, int size, int tile) {"),
+            Self::Stop { side } => write!(f, "if (size == {side}) return;"),
+            Self::TakeNumber { raises_counter: true } => f.write_str("int t = tile++;"),
+            Self::TakeNumber { raises_counter: false } => f.write_str("int t = tile;"),
+            Self::Halve => f.write_str("int s = size / 2;"),
+            Self::Declare => f.write_str("int r1, c1, r2, c2, r3, c3, r4, c4;"),
+            Self::If(condition) => write!(f, "if ({condition}) {{"),
+            Self::ElseIf(condition) => write!(f, "}} else if ({condition}) {{"),
+            Self::Else => f.write_str("} else {"),
+            Self::End => f.write_str("}"),
+            Self::Write { cell: [row, col], number } => write!(f, "board[{row}][{col}] = {number};"),
+            Self::Choose { quadrant, special: [row, col] } => {
+                let [row_name, col_name] = Name::CHOSEN[*quadrant as usize];
+                write!(f, "{row_name} = {row}; {col_name} = {col};")
+            }
+            Self::Call { origin: [tr, tc], special: [dr, dc], size } => {
+                write!(f, "chessBoard({tr}, {tc}, {dr}, {dc}, {size});")
+            }
+            Self::Missing => Ok(()),
+        }
+    }
+}
+
+impl Display for Number {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        f.write_str(match self {
+            Self::Own => "t",
+            Self::Counter => "tile",
+            Self::Latest => "tile-1",
+            Self::Fresh => "tile++",
+        })
+    }
+}
+
+impl Display for Condition {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let [row, col] = self.inner;
+        write!(f, "{row} {} {col}", if self.is_either { "||" } else { "&&" })?;
+        self.outer.iter().flatten().try_for_each(|edge| write!(f, " && {edge}"))
+    }
+}
+
+impl Display for Comparison {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        let relation = match self.relation {
+            Relation::Less => "<",
+            Relation::AtMost => "<=",
+            Relation::Greater => ">",
+            Relation::AtLeast => ">=",
+        };
+        write!(f, "{} {relation} {}", self.left, self.right)
+    }
+}
+
+impl Display for Sum {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", self.start)?;
+        if self.step != Name::Absent {
+            write!(f, "{}{}", if self.sign < 0 { '-' } else { '+' }, self.step)?;
+        }
+        if self.constant != 0 {
+            write!(f, "{:+}", self.constant)?;
+        }
+        Ok(())
+    }
+}
+
+impl Display for Name {
+    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+        const SPELLINGS: [&str; Name::C4 as usize + 1] =
+            ["0", "tr", "tc", "dr", "dc", "size", "s", "r1", "c1", "r2", "c2", "r3", "c3", "r4", "c4"];
+        f.write_str(SPELLINGS[*self as usize])
+    }
+}

@@ -1,0 +1,90 @@
+//! The textbook's function `chessBoard(tr, tc, dr, dc, size)`, held once as data.
+//!
+//! A [`Program`] is a list of lines. `structure` writes the right ones, `listing` prints them, `slip` makes
+//! the mistakes that students make in them, and `replay` runs them.
+
+mod expression;
+mod listing;
+mod replay;
+mod slip;
+mod structure;
+#[cfg(test)]
+mod tests;
+
+use crate::tiling::Quadrant;
+use expression::{Condition, Name, Place};
+pub(crate) use replay::{FirstCall, Replay, Watcher};
+pub(crate) use slip::{Kind, Slip};
+pub(crate) use structure::Structure;
+
+#[derive(Clone, Debug)]
+pub(crate) struct Program {
+    pub lines: Vec<Line>,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Line {
+    statement: Statement,
+    /// In four cases, the quadrant that has the special square when this line runs.
+    pub case: Option<Quadrant>,
+    /// The quadrant that this line tests, writes in or calls.
+    pub quadrant: Option<Quadrant>,
+    /// For a test or an `else`, the line that closes its block.
+    block_end: usize,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Statement {
+    /// The function's name and its first parameters.
+    Heading,
+    /// The rest of the parameters. The counter is a global unless it is one of them.
+    Parameters {
+        has_counter: bool,
+    },
+    /// Returns if `size` is this side.
+    Stop {
+        side: i32,
+    },
+    /// Copies the counter into `t`.
+    TakeNumber {
+        raises_counter: bool,
+    },
+    /// Sets `s` to half of `size`.
+    Halve,
+    /// Declares the special squares of the four quadrants.
+    Declare,
+    If(Condition),
+    ElseIf(Condition),
+    Else,
+    /// Closes a block, or the function.
+    End,
+    Write {
+        cell: Place,
+        number: Number,
+    },
+    /// Sets the special square of one quadrant, for a later call.
+    Choose {
+        quadrant: Quadrant,
+        special: Place,
+    },
+    Call {
+        origin: Place,
+        special: Place,
+        size: Name,
+    },
+    /// Stands where a slip has left a line out.
+    Missing,
+}
+
+/// What a line writes in a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Number {
+    /// `t`, which is this call's own.
+    Own,
+    /// `tile`, which is the next call's.
+    Counter,
+    /// `tile-1`, which is the latest call's. In a program that says `t = ++tile`, this is plain `tile`.
+    Latest,
+    /// `tile++`.
+    Fresh,
+}

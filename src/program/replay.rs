@@ -1,0 +1,181 @@
+//! Runs a program as C++ would, and tells a [`Watcher`] what it writes.
+
+use super::expression::{Name, Place, Variables};
+use super::{Line, Number, Program, Statement};
+use crate::tiling::Cell;
+
+/// A right run nests 13 calls at most, and one that a slip makes longer but not endless about twice as many.
+const MAX_DEPTH: u32 = 32;
+/// The first line after the heading and the parameters.
+const BODY: usize = 2;
+
+/// How `main` calls the function.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct FirstCall {
+    pub size: u32,
+    /// Counted from 0, whatever `base` is.
+    pub special: Cell,
+    /// What the program calls its first row and column: 0 or 1.
+    pub base: i32,
+}
+
+/// Follows a replay, and stops it by returning `None`. Tiles are numbered from 1.
+pub(crate) trait Watcher {
+    /// A call has taken this number for its tile.
+    fn enter(&mut self, _number: u32) {}
+
+    /// The cell is counted from 0. It may lie off the board, as it can in a larger global array.
+    fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()>;
+
+    /// The latest call that took a number has returned.
+    fn leave(&mut self) -> Option<()> {
+        Some(())
+    }
+}
+
+/// How far a replay went.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Replay {
+    /// The first call returned. Otherwise the watcher stopped the replay, or it was taken to be endless.
+    pub is_finished: bool,
+    /// How many calls took a number.
+    pub calls: u32,
+    /// A bit for each line. No structure has as many as 64.
+    lines_reached: u64,
+}
+
+impl Replay {
+    pub fn reached(self, line: usize) -> bool {
+        self.lines_reached >> line & 1 == 1
+    }
+}
+
+impl Program {
+    pub fn replay(&self, first: FirstCall, watcher: &mut impl Watcher) -> Replay {
+        let FirstCall { size, special, base } = first;
+        let mut machine = Machine {
+            lines: &self.lines,
+            watcher,
+            base,
+            counter: 1,
+            is_counter_by_value: self.lines[BODY - 1].statement
+                == Statement::Parameters { has_counter: true },
+            // A right run makes a call for every three cells. This leaves room for six times as many.
+            max_calls: 2 * size * size,
+            replay: Replay { lines_reached: (1 << BODY) - 1, ..Replay::default() },
+        };
+        let special = [special.row as i32 + base, special.col as i32 + base];
+        let is_finished = machine.call([base, base], special, size as i32, 1).is_some();
+        Replay { is_finished, ..machine.replay }
+    }
+
+    /// The board that it prints, row by row, with 0 where it wrote nothing. `None` if it never ends.
+    #[cfg(any(feature = "wasm", test))]
+    pub fn print(&self, first: FirstCall) -> Option<Vec<u32>> {
+        struct Array {
+            side: i32,
+            cells: Vec<u32>,
+        }
+        impl Watcher for Array {
+            fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()> {
+                if (0..self.side).contains(&row) && (0..self.side).contains(&col) {
+                    self.cells[(row * self.side + col) as usize] = number;
+                }
+                Some(())
+            }
+        }
+        let mut array = Array { side: first.size as i32, cells: vec![0; first.size.pow(2) as usize] };
+        self.replay(first, &mut array).is_finished.then_some(array.cells)
+    }
+}
+
+struct Machine<'a, W> {
+    lines: &'a [Line],
+    watcher: &'a mut W,
+    base: i32,
+    /// `tile`.
+    counter: u32,
+    is_counter_by_value: bool,
+    max_calls: u32,
+    replay: Replay,
+}
+
+impl<W: Watcher> Machine<'_, W> {
+    fn call(&mut self, origin: [i32; 2], special: [i32; 2], size: i32, depth: u32) -> Option<()> {
+        // Three calls in four return on their first line, so they are spared the setting up of a frame.
+        self.replay.lines_reached |= 1 << BODY;
+        if matches!(self.lines[BODY].statement, Statement::Stop { side } if side == size) {
+            return Some(());
+        }
+        if depth > MAX_DEPTH || self.replay.calls >= self.max_calls {
+            return None;
+        }
+        let mut variables = Variables::default();
+        [variables[Name::Tr], variables[Name::Tc]] = origin;
+        [variables[Name::Dr], variables[Name::Dc]] = special;
+        variables[Name::Size] = size;
+        let callers_counter = self.counter;
+        self.run_body(&mut variables, depth)?;
+        if self.is_counter_by_value {
+            self.counter = callers_counter;
+        }
+        self.watcher.leave()
+    }
+
+    fn run_body(&mut self, variables: &mut Variables, depth: u32) -> Option<()> {
+        let locate = |[row, col]: &Place, variables: &Variables| [row.value(variables), col.value(variables)];
+        let mut own_number = 0;
+        // Whether a block of the present chain of `if` and `else` has run.
+        let mut is_chain_done = false;
+        let mut next = BODY + 1;
+        while let Some(line) = self.lines.get(next) {
+            self.replay.lines_reached |= 1 << next;
+            next += 1;
+            match &line.statement {
+                Statement::TakeNumber { raises_counter } => {
+                    own_number = self.counter;
+                    self.counter += u32::from(*raises_counter);
+                    self.replay.calls += 1;
+                    self.watcher.enter(own_number);
+                }
+                Statement::Halve => variables[Name::S] = variables[Name::Size] / 2,
+                Statement::ElseIf(_) | Statement::Else if is_chain_done => next = line.block_end,
+                Statement::If(condition) | Statement::ElseIf(condition) => {
+                    is_chain_done = condition.holds(variables);
+                    if !is_chain_done {
+                        next = line.block_end;
+                    }
+                }
+                Statement::Write { cell, number } => {
+                    let [row, col] = locate(cell, variables).map(|value| value.wrapping_sub(self.base));
+                    let number = self.evaluate(*number, own_number);
+                    self.watcher.write(row, col, number)?;
+                }
+                Statement::Choose { quadrant, special } => {
+                    let [row, col] = Name::CHOSEN[*quadrant as usize];
+                    [variables[row], variables[col]] = locate(special, variables);
+                }
+                Statement::Call { origin, special, size } => self.call(
+                    locate(origin, variables),
+                    locate(special, variables),
+                    variables[*size],
+                    depth + 1,
+                )?,
+                _ => {}
+            }
+        }
+        Some(())
+    }
+
+    fn evaluate(&mut self, number: Number, own_number: u32) -> u32 {
+        match number {
+            Number::Own => own_number,
+            Number::Counter => self.counter,
+            Number::Latest => self.counter - 1,
+            Number::Fresh => {
+                self.counter += 1;
+                self.counter - 1
+            }
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Slips of the mind: one wrong idea, in every line that it touches.
+
+use super::{Change, Kind, Slip};
+use crate::program::expression::{Condition, Name, Relation, SPECIAL, Sum};
+use crate::program::{Number, Program, Statement};
+
+/// What a habit makes of a right statement.
+type Rewrite = fn(Statement) -> Statement;
+
+const HABITS: [(Kind, Rewrite); 13] = [
+    (Kind::CounterReadLate, |statement| writing(Number::Counter, statement)),
+    (Kind::CounterRaisedPerCell, |statement| writing(Number::Fresh, statement)),
+    (Kind::CounterRaisedPerCell, |statement| writing(Number::Fresh, never_raising(statement))),
+    (Kind::CounterNeverRaised, never_raising),
+    (Kind::CounterByValue, |statement| match statement {
+        Statement::Parameters { .. } => Statement::Parameters { has_counter: true },
+        other => other,
+    }),
+    (Kind::EarlyStop, |statement| stopping_at(2, statement)),
+    (Kind::LateStop, |statement| stopping_at(0, statement)),
+    (Kind::StaleSpecial, |statement| statement.with_special(SPECIAL)),
+    (Kind::MissingOrigin, writing_without_origin),
+    (Kind::MissingOrigin, |statement| match statement.special() {
+        Some(cell) if cell[0].step == Name::S => statement.with_special(cell.map(Sum::without_start)),
+        _ => writing_without_origin(statement),
+    }),
+    (Kind::Comparison, |statement| comparing(Relation::AtMost, Relation::AtLeast, statement)),
+    (Kind::Comparison, |statement| comparing(Relation::Less, Relation::Greater, statement)),
+    (Kind::Comparison, |statement| comparing(Relation::AtMost, Relation::Greater, statement)),
+];
+
+impl Program {
+    /// Every habit that changes this program.
+    pub fn habits(&self) -> Vec<Slip> {
+        HABITS.into_iter().filter_map(|(kind, rewrite)| self.rewritten(kind, rewrite)).collect()
+    }
+
+    fn rewritten(&self, kind: Kind, rewrite: Rewrite) -> Option<Slip> {
+        let mut changes: Vec<Change> = (self.lines.iter().map(|line| rewrite(line.statement)).enumerate())
+            .filter(|&(index, statement)| statement != self.lines[index].statement)
+            .collect();
+        // Where a habit changes the writes and other lines too, a write shows it best.
+        let shown =
+            changes.iter().position(|change| matches!(change.1, Statement::Write { .. })).unwrap_or(0);
+        let change = (shown < changes.len()).then(|| changes.remove(shown))?;
+        Some(Slip { kind, change, repeats: changes })
+    }
+}
+
+fn writing(number: Number, statement: Statement) -> Statement {
+    match statement {
+        Statement::Write { cell, .. } => Statement::Write { cell, number },
+        other => other,
+    }
+}
+
+fn writing_without_origin(statement: Statement) -> Statement {
+    match statement {
+        Statement::Write { cell, number } => Statement::Write { cell: cell.map(Sum::without_start), number },
+        other => other,
+    }
+}
+
+fn never_raising(statement: Statement) -> Statement {
+    match statement {
+        Statement::TakeNumber { .. } => Statement::TakeNumber { raises_counter: false },
+        other => other,
+    }
+}
+
+fn stopping_at(side: i32, statement: Statement) -> Statement {
+    match statement {
+        Statement::Stop { .. } => Statement::Stop { side },
+        other => other,
+    }
+}
+
+/// Tests for the top or left half with `near`, and for the other half with `far`.
+fn comparing(near: Relation, far: Relation, mut statement: Statement) -> Statement {
+    if let Statement::If(Condition { inner, .. }) | Statement::ElseIf(Condition { inner, .. }) =
+        &mut statement
+    {
+        for comparison in inner {
+            comparison.relation = if comparison.relation == Relation::Less { near } else { far };
+        }
+    }
+    statement
+}

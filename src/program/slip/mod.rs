@@ -1,0 +1,125 @@
+//! The mistakes that students make in the function, each as a change to its lines.
+
+mod habits;
+mod typos;
+
+use super::expression::{Place, Sum};
+use super::{Program, Statement};
+
+/// What went wrong. Where two slips print the same board, the kind that comes first here is the likelier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Kind {
+    /// The counter is read after a recursive call has raised it.
+    CounterReadLate,
+    CounterByValue,
+    CounterNeverRaised,
+    CounterRaisedPerCell,
+    /// A cell is given the counter, which is already one more than this call's number.
+    CounterForNumber,
+    EarlyStop,
+    LateStop,
+    /// A quadrant is given the caller's own special square.
+    StaleSpecial,
+    /// A centre cell is written without `tr+` or `tc+`.
+    MissingOrigin,
+    MissingWrite,
+    MissingCall,
+    Comparison,
+    Offset,
+    /// A name stands for its counterpart, such as `tc` for `tr`.
+    Name,
+    /// A row and a column are each other's, or both are another cell's.
+    Cell,
+    /// A name stands for one that is nothing like it, such as `dc` for `s`.
+    UnrelatedName,
+}
+
+impl Kind {
+    /// Whether it changes only the numbers that are written, and not the cells.
+    pub fn is_in_counter(self) -> bool {
+        self <= Self::CounterForNumber
+    }
+}
+
+/// A line's index, and what it says in place of the right statement.
+type Change = (usize, Statement);
+
+#[derive(Clone, Debug)]
+pub(crate) struct Slip {
+    pub kind: Kind,
+    /// The line that shows it.
+    change: Change,
+    /// The other lines that repeat it.
+    repeats: Vec<Change>,
+}
+
+impl Slip {
+    fn new(kind: Kind, line: usize, statement: Statement) -> Self {
+        Self { kind, change: (line, statement), repeats: Vec::new() }
+    }
+
+    /// The line that shows it.
+    pub fn line(&self) -> usize {
+        self.change.0
+    }
+
+    /// Every line that it changes.
+    pub fn lines(&self) -> impl Iterator<Item = usize> {
+        [&self.change].into_iter().chain(&self.repeats).map(|&(line, _)| line)
+    }
+
+    /// That line as the student has it, which is empty if the line is missing.
+    pub fn text(&self) -> String {
+        self.change.1.to_string()
+    }
+
+    /// Whether it can print another board when the program counts rows and columns from 1.
+    pub fn depends_on_base(&self) -> bool {
+        let moves_with_board = |sums: &[Sum]| sums.iter().all(|sum| sum.shift_from_one() == 1);
+        !match self.change.1 {
+            Statement::If(test) | Statement::ElseIf(test) => {
+                test.inner.iter().all(|comparison| moves_with_board(&[comparison.left, comparison.right]))
+            }
+            Statement::Write { cell, .. } | Statement::Choose { special: cell, .. } => {
+                moves_with_board(&cell)
+            }
+            Statement::Call { origin, special, .. } => {
+                moves_with_board(&origin) && moves_with_board(&special)
+            }
+            _ => true,
+        }
+    }
+}
+
+impl Program {
+    /// Lends the program to `use_it` with the slip made, and leaves it as it was.
+    pub fn with_slip<T>(&mut self, slip: &mut Slip, use_it: impl FnOnce(&Self) -> T) -> T {
+        self.exchange(slip);
+        let result = use_it(self);
+        self.exchange(slip);
+        result
+    }
+
+    fn exchange(&mut self, slip: &mut Slip) {
+        for (line, statement) in [&mut slip.change].into_iter().chain(&mut slip.repeats) {
+            std::mem::swap(&mut self.lines[*line].statement, statement);
+        }
+    }
+}
+
+impl Statement {
+    /// The special square that it hands to a quadrant, if it does.
+    fn special(self) -> Option<Place> {
+        match self {
+            Self::Call { special, .. } | Self::Choose { special, .. } => Some(special),
+            _ => None,
+        }
+    }
+
+    fn with_special(mut self, cell: Place) -> Self {
+        if let Self::Call { special, .. } | Self::Choose { special, .. } = &mut self {
+            *special = cell;
+        }
+        self
+    }
+}

@@ -1,0 +1,158 @@
+//! The ways in which people arrange the function. All are right, and all lay the same tiles.
+
+use super::expression::{Condition, Name, Place, SPECIAL, Sum, centre, corner};
+use super::{Line, Number, Program, Statement};
+use crate::tiling::{Order, Quadrant};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Structure {
+    /// For each quadrant: if it has the special square, call; else write its centre cell, then call.
+    FourBranches { tests_outer_edges: bool },
+    /// For the quadrant that has the special square: write the other three centre cells, and make four calls.
+    /// The cases are one chain of `else if` that ends in `else`, or four separate tests.
+    FourCases { is_chain: bool, calls_special_first: bool },
+    /// Write the three centre cells and choose four special squares, then make four calls.
+    WriteFirst,
+}
+
+impl Structure {
+    /// The structure that textbooks print.
+    pub const TEXTBOOK: Self = Self::FourBranches { tests_outer_edges: false };
+
+    /// Each of the three in its usual form, the commonest first.
+    pub const USUAL: [Self; 3] =
+        [Self::TEXTBOOK, Self::FourCases { is_chain: true, calls_special_first: false }, Self::WriteFirst];
+
+    /// Other forms, in which the same slip can print another board.
+    pub const VARIANTS: [Self; 3] = [
+        Self::FourCases { is_chain: false, calls_special_first: false },
+        Self::FourCases { is_chain: true, calls_special_first: true },
+        Self::FourBranches { tests_outer_edges: true },
+    ];
+
+    /// Whether the quadrant that has the special square is called out of turn, before anything is written.
+    pub fn calls_special_first(self) -> bool {
+        matches!(self, Self::FourCases { calls_special_first: true, .. })
+    }
+}
+
+impl Program {
+    /// The right program, visiting the quadrants in `order`.
+    pub fn new(structure: Structure, order: Order) -> Self {
+        let mut writer = Writer::default();
+        writer.add(None, Statement::Heading);
+        writer.add(None, Statement::Parameters { has_counter: false });
+        writer.add(None, Statement::Stop { side: 1 });
+        writer.add(None, Statement::TakeNumber { raises_counter: true });
+        writer.add(None, Statement::Halve);
+        let quadrants = order.quadrants();
+        match structure {
+            Structure::FourBranches { tests_outer_edges } => {
+                writer.four_branches(quadrants, tests_outer_edges)
+            }
+            Structure::FourCases { is_chain, calls_special_first } => {
+                writer.four_cases(quadrants, is_chain, calls_special_first)
+            }
+            Structure::WriteFirst => writer.write_first(quadrants),
+        }
+        writer.add(None, Statement::End);
+        Self { lines: writer.lines }
+    }
+}
+
+#[derive(Default)]
+struct Writer {
+    lines: Vec<Line>,
+    case: Option<Quadrant>,
+    /// The line that opened the present block. Blocks are never nested.
+    open_block: Option<usize>,
+}
+
+impl Writer {
+    fn four_branches(&mut self, quadrants: [Quadrant; 4], tests_outer_edges: bool) {
+        for quadrant in quadrants {
+            self.add(Some(quadrant), Statement::If(Condition::has_special(quadrant, tests_outer_edges)));
+            self.call(quadrant, SPECIAL);
+            self.add(Some(quadrant), Statement::Else);
+            self.write(quadrant);
+            self.call(quadrant, centre(quadrant));
+            self.add(Some(quadrant), Statement::End);
+        }
+    }
+
+    fn four_cases(&mut self, quadrants: [Quadrant; 4], is_chain: bool, calls_special_first: bool) {
+        for (position, case) in quadrants.into_iter().enumerate() {
+            self.case = Some(case);
+            let test = Condition::has_special(case, false);
+            let opening = match position {
+                1 | 2 if is_chain => Statement::ElseIf(test),
+                3 if is_chain => Statement::Else,
+                _ => Statement::If(test),
+            };
+            self.add(None, opening);
+            if calls_special_first {
+                self.call(case, SPECIAL);
+            }
+            for quadrant in quadrants.into_iter().filter(|&quadrant| quadrant != case) {
+                self.write(quadrant);
+            }
+            for quadrant in quadrants {
+                if quadrant != case {
+                    self.call(quadrant, centre(quadrant));
+                } else if !calls_special_first {
+                    self.call(quadrant, SPECIAL);
+                }
+            }
+            if !is_chain || position == 3 {
+                self.add(None, Statement::End);
+            }
+        }
+        self.case = None;
+    }
+
+    fn write_first(&mut self, quadrants: [Quadrant; 4]) {
+        self.add(None, Statement::Declare);
+        for quadrant in quadrants {
+            self.add(Some(quadrant), Statement::If(Condition::has_special(quadrant, false)));
+            self.add(Some(quadrant), Statement::Choose { quadrant, special: SPECIAL });
+            self.add(Some(quadrant), Statement::Else);
+            self.write(quadrant);
+            self.add(Some(quadrant), Statement::Choose { quadrant, special: centre(quadrant) });
+            self.add(Some(quadrant), Statement::End);
+        }
+        for quadrant in quadrants {
+            self.call(quadrant, Name::CHOSEN[quadrant as usize].map(Sum::of));
+        }
+    }
+
+    fn write(&mut self, quadrant: Quadrant) {
+        self.add(Some(quadrant), Statement::Write { cell: centre(quadrant), number: Number::Own });
+    }
+
+    fn call(&mut self, quadrant: Quadrant, special: Place) {
+        self.add(Some(quadrant), Statement::Call { origin: corner(quadrant), special, size: Name::S });
+    }
+
+    fn add(&mut self, quadrant: Option<Quadrant>, statement: Statement) {
+        let index = self.lines.len();
+        if statement.closes_block()
+            && let Some(opening) = self.open_block.take()
+        {
+            self.lines[opening].block_end = index;
+        }
+        if statement.opens_block() {
+            self.open_block = Some(index);
+        }
+        self.lines.push(Line { statement, case: self.case, quadrant, block_end: index });
+    }
+}
+
+impl Statement {
+    fn opens_block(self) -> bool {
+        matches!(self, Self::If(_) | Self::ElseIf(_) | Self::Else)
+    }
+
+    fn closes_block(self) -> bool {
+        matches!(self, Self::ElseIf(_) | Self::Else | Self::End)
+    }
+}

@@ -1,0 +1,99 @@
+use super::*;
+use crate::testing::{Textbook, every_board};
+use crate::tiling::{Board, Cell, Order};
+
+fn structures() -> impl Iterator<Item = Structure> {
+    Structure::USUAL.into_iter().chain(Structure::VARIANTS)
+}
+
+fn first_call(board: Board, base: i32) -> FirstCall {
+    FirstCall { size: board.side(), special: board.special(), base }
+}
+
+fn every_slip(program: &Program) -> Vec<Slip> {
+    (0..program.lines.len()).flat_map(|line| program.typos(line)).chain(program.habits()).collect()
+}
+
+#[test]
+fn the_right_program_prints_what_the_plain_recursion_prints() {
+    for structure in structures().filter(|structure| !structure.calls_special_first()) {
+        for (order, board) in Order::all().flat_map(|order| every_board(3).map(move |board| (order, board))) {
+            for base in [0, 1] {
+                let printed = Program::new(structure, order).print(first_call(board, base));
+                assert_eq!(
+                    printed,
+                    Some(Textbook::run(board, order).numbers),
+                    "{structure:?} {order} {board:?}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn calling_the_special_quadrant_first_changes_the_numbers_and_not_the_tiles() {
+    let structure = Structure::FourCases { is_chain: true, calls_special_first: true };
+    let board = Board::new(2, Cell::new(3, 0)).unwrap();
+    assert_eq!(
+        Program::new(structure, Order::default()).print(first_call(board, 0)).unwrap(),
+        [3, 3, 4, 4, 3, 1, 1, 4, 2, 2, 1, 5, 0, 2, 5, 5]
+    );
+}
+
+#[test]
+fn the_listing_is_the_textbooks_function() {
+    let listing = Program::new(Structure::TEXTBOOK, Order::default()).listing();
+    assert_eq!(
+        listing[..11],
+        [
+            "void chessBoard(int tr, int tc,",
+            "    int dr, int dc, int size) {",
+            "  if (size == 1) return;",
+            "  int t = tile++;",
+            "  int s = size / 2;",
+            "  if (dr < tr+s && dc < tc+s) {",
+            "    chessBoard(tr, tc, dr, dc, s);",
+            "  } else {",
+            "    board[tr+s-1][tc+s-1] = t;",
+            "    chessBoard(tr, tc, tr+s-1, tc+s-1, s);",
+            "  }",
+        ]
+    );
+    assert_eq!(listing[28..], ["  }", "}"]);
+}
+
+#[test]
+fn every_slip_reads_differently_from_its_line_and_is_undone() {
+    for structure in structures() {
+        let mut program = Program::new(structure, Order::default());
+        let listing = program.listing();
+        for mut slip in every_slip(&program) {
+            let line = slip.line();
+            assert_ne!(slip.text(), program.text(line));
+            assert_eq!(program.with_slip(&mut slip, |wrong| wrong.text(line)), slip.text());
+        }
+        assert_eq!(program.listing(), listing);
+    }
+}
+
+#[test]
+fn a_slip_that_does_not_depend_on_the_base_prints_the_same_from_one() {
+    let board = Board::new(3, Cell::new(5, 2)).unwrap();
+    for structure in structures() {
+        let mut program = Program::new(structure, Order::default());
+        for mut slip in every_slip(&program).into_iter().filter(|slip| !slip.depends_on_base()) {
+            let [from_0, from_1] =
+                program.with_slip(&mut slip, |wrong| [0, 1].map(|base| wrong.print(first_call(board, base))));
+            assert_eq!(from_0, from_1, "{slip:?}");
+        }
+    }
+}
+
+#[test]
+fn an_endless_recursion_is_stopped() {
+    let mut program = Program::new(Structure::TEXTBOOK, Order::default());
+    let is_endless = |slip: &Slip| slip.text() == "chessBoard(tr, tc, dr, dc, size);";
+    let mut slip = every_slip(&program).into_iter().find(is_endless).unwrap();
+    let first = first_call(Board::new(3, Cell::new(0, 0)).unwrap(), 0);
+    assert_eq!(program.with_slip(&mut slip, |wrong| wrong.print(first)), None);
+}

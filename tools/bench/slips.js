@@ -1,0 +1,123 @@
+// `node tools/bench/slips.js [SEED]`: how often the checker finds the quadrant of a slip in real C++, and how often
+// it names a slip on a board that was only damaged. docs/diagnosis.md has the method. It needs a POSIX system.
+
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import path from "node:path";
+import { fail, inRoot, inTarget, run } from "../lib/run.js";
+import { damaged, isTiling, seeded } from "./slips/boards.js";
+import { mutants } from "./slips/mutate.js";
+import { runPrograms } from "./slips/programs.js";
+
+/** @typedef {{text: string, row: number, col: number, kind?: string, quadrant?: string}} WrongBoard */
+/** @typedef {{slips: {quadrant: string | null}[], lesson: {row: number, col: number} | null}} Diagnosis */
+
+const PROGRAMS = ["four-branches", "four-cases", "write-first"];
+const K = 3;
+const SIDE = 2 ** K;
+const RUNS_PER_MUTANT = 4;
+const DAMAGED_PER_SQUARE = 20;
+
+const random = seeded(Number(process.argv[2] ?? 1954));
+const folder = mkdtempSync(path.join(tmpdir(), "tromino-slips-"));
+const squares = Array.from({ length: SIDE * SIDE }, (_, at) => ({ row: Math.floor(at / SIDE), col: at % SIDE }));
+
+/** @param {WrongBoard} board */
+const isWrong = ({ text, row, col }) => !isTiling(text, row * SIDE + col);
+
+/** What the command says of each board. @param {WrongBoard[]} boards @param {boolean} givesInput */
+function diagnose(boards, givesInput) {
+  /** @type {Map<WrongBoard, Diagnosis>} */
+  const diagnoses = new Map();
+  for (const { row, col } of squares) {
+    const batch = boards.filter((board) => board.row === row && board.col === col);
+    if (batch.length === 0) continue;
+    const files = batch.map((_, index) => path.join(folder, `${index}.txt`));
+    for (const [index, board] of batch.entries()) writeFileSync(files[index], board.text);
+    const flags = ["check", "--json", ...(givesInput ? ["--input", `${K} ${row} ${col}`] : [])];
+    const { stdout } = spawnSync(inTarget("release", "tromino"), [...flags, ...files], { maxBuffer: 1 << 28 });
+    const reports = String(stdout).trim().split("\n");
+    if (reports.length !== batch.length) fail("the command did not report on every board.");
+    for (const [index, board] of batch.entries())
+      diagnoses.set(board, JSON.parse(reports[index]).boards[0] ?? { slips: [], lesson: null });
+  }
+  return [...diagnoses];
+}
+
+/** Runs a program's mutants, and damages its right boards. @param {string} name */
+function boardsOf(name) {
+  const source = readFileSync(inRoot("benches/slips", `${name}.cpp`), "utf8");
+  const copies = mutants(source);
+  const rightJobs = squares.map((square) => ({ program: copies.length, ...square }));
+  const mutantJobs = copies.flatMap((_, program) =>
+    Array.from({ length: RUNS_PER_MUTANT }, () => ({ program, ...squares[random(squares.length)] })),
+  );
+  const sources = [...copies.map((copy) => copy.source), source];
+  const texts = runPrograms(sources, [...mutantJobs, ...rightJobs], K, folder);
+  const printed = mutantJobs.flatMap((job, index) => {
+    const text = texts[index];
+    return text === null ? [] : [{ ...copies[job.program], ...job, text }];
+  });
+  const spoiled = rightJobs.flatMap((job, index) => {
+    const text = texts[mutantJobs.length + index] ?? fail(`${name} crashes as it stands.`);
+    return Array.from({ length: DAMAGED_PER_SQUARE }, () => ({ ...job, text: damaged(text, random) }));
+  });
+  const wrong = printed.filter(isWrong);
+  const [crashed, right] = [mutantJobs.length - printed.length, printed.length - wrong.length];
+  return { name, counts: [copies.length, mutantJobs.length, crashed, right, wrong.length], wrong, spoiled };
+}
+
+/** @param {string[]} headings @param {(string | number)[][]} rows */
+function printTable(headings, rows) {
+  const lines = [headings, headings.map(() => "---"), ...rows].map((row) => `| ${row.join(" | ")} |`);
+  console.log(`${lines.join("\n")}\n`);
+}
+
+/** @template T @param {T[]} items @param {(item: T) => unknown} test */
+const share = (items, test) => `${((100 * items.filter(test).length) / items.length).toFixed(1)}%`;
+
+/** @param {[WrongBoard, Diagnosis]} result */
+const isFound = ([{ quadrant }, { slips }]) => slips[0]?.quadrant === quadrant;
+/** @param {[WrongBoard, Diagnosis]} result */
+const hasSlip = ([, { slips }]) => slips.length > 0;
+/** @param {[WrongBoard, Diagnosis]} result */
+const opensOtherSquare = ([{ row, col }, { lesson }]) => lesson && (lesson.row !== row || lesson.col !== col);
+
+run("cargo", ["build", "--locked", "--release", "-q"]);
+const programs = PROGRAMS.map(boardsOf);
+const trials = programs.flatMap(({ name, wrong, spoiled }) =>
+  [true, false].map((givesInput) => ({
+    heading: [name, givesInput ? "given" : "none"],
+    slips: diagnose(wrong, givesInput),
+    damage: diagnose(spoiled.filter(isWrong), givesInput),
+  })),
+);
+rmSync(folder, { recursive: true });
+
+printTable(
+  ["Program", "Mutants", "Runs", "Crashed", "Right board", "Wrong board"],
+  programs.map(({ name, counts }) => [name, ...counts]),
+);
+printTable(
+  ["Program", "Input", "Right quadrant first", "Another first", "No slip", "Lesson on another square"],
+  trials.map(({ heading, slips }) => [
+    ...heading,
+    share(slips, isFound),
+    share(slips, (result) => hasSlip(result) && !isFound(result)),
+    share(slips, (result) => !hasSlip(result)),
+    slips.filter(opensOtherSquare).length,
+  ]),
+);
+const kinds = ["comparison", "offset", "name", "line"];
+printTable(
+  ["Program", "Input", ...kinds],
+  trials.map(({ heading, slips }) => [
+    ...heading,
+    ...kinds.map((kind) => slips.filter(([board]) => board.kind === kind)).map((some) => share(some, isFound)),
+  ]),
+);
+printTable(
+  ["Program", "Input", "Damaged boards", "Given a slip"],
+  trials.map(({ heading, damage }) => [...heading, damage.length, damage.filter(hasSlip).length]),
+);
