@@ -1,5 +1,6 @@
 // Four branches, counted from 0. Tiles count from 1, and the special square is marked -1 before the first call.
-// names: tr tc dr dc size s t tile
+// names: tr tc dr dc size s
+// numbers: t tile
 // special: dr dc
 
 #include <cstdio>

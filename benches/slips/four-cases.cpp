@@ -1,5 +1,6 @@
 // Four cases, counted from 1, with the left half first. Tiles count from 1, and the special square stays 0.
-// names: x y px py n h id cnt
+// names: x y px py n h
+// numbers: id cnt
 // special: px py
 
 #include <cstdio>

@@ -1,6 +1,7 @@
 // Write first, counted from 0, clockwise. Tiles count from 0 on a board filled with -1, and the special square
 // is printed as #.
-// names: top left holeRow holeCol side half piece pieces
+// names: top left holeRow holeCol side half
+// numbers: piece pieces
 // special: holeRow holeCol
 
 #include <cstdio>

@@ -15,6 +15,7 @@ pub(super) enum Name {
     Dc,
     Size,
     S,
+    T,
     // The row and the column of each quadrant's special square, where they are chosen before the calls.
     R1,
     C1,
@@ -33,7 +34,7 @@ impl Name {
 
     /// Whether it is a row or a column, and so depends on what the first row is called.
     pub fn is_position(self) -> bool {
-        !matches!(self, Self::Absent | Self::Size | Self::S)
+        !matches!(self, Self::Absent | Self::Size | Self::S | Self::T)
     }
 }
 

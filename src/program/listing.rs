@@ -54,12 +54,12 @@ impl Display for Statement {
 
 impl Display for Number {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str(match self {
-            Self::Own => "t",
-            Self::Counter => "tile",
-            Self::Latest => "tile-1",
-            Self::Fresh => "tile++",
-        })
+        match self {
+            Self::Sum(sum) => sum.fmt(f),
+            Self::Counter => f.write_str("tile"),
+            Self::Latest => f.write_str("tile-1"),
+            Self::Fresh => f.write_str("tile++"),
+        }
     }
 }
 
@@ -99,7 +99,7 @@ impl Display for Sum {
 impl Display for Name {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         const SPELLINGS: [&str; Name::C4 as usize + 1] =
-            ["0", "tr", "tc", "dr", "dc", "size", "s", "r1", "c1", "r2", "c2", "r3", "c3", "r4", "c4"];
+            ["0", "tr", "tc", "dr", "dc", "size", "s", "t", "r1", "c1", "r2", "c2", "r3", "c3", "r4", "c4"];
         f.write_str(SPELLINGS[*self as usize])
     }
 }

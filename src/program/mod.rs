@@ -12,7 +12,7 @@ mod structure;
 mod tests;
 
 use crate::tiling::Quadrant;
-use expression::{Condition, Name, Place};
+use expression::{Condition, Name, Place, Sum};
 pub(crate) use replay::{FirstCall, Replay, Watcher};
 pub(crate) use slip::{Kind, Slip};
 pub(crate) use structure::Structure;
@@ -79,12 +79,16 @@ enum Statement {
 /// What a line writes in a cell.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Number {
-    /// `t`, which is this call's own.
-    Own,
+    /// In a right program it is `t`, which is this call's own number.
+    Sum(Sum),
     /// `tile`, which is the next call's.
     Counter,
     /// `tile-1`, which is the latest call's. In a program that says `t = ++tile`, this is plain `tile`.
     Latest,
     /// `tile++`.
     Fresh,
+}
+
+impl Number {
+    const OWN: Self = Self::Sum(Sum::of(Name::T));
 }

@@ -6,8 +6,9 @@ use crate::tiling::Cell;
 
 /// A right run nests 13 calls at most, and one that a slip makes longer but not endless about twice as many.
 const MAX_DEPTH: u32 = 32;
-/// The first line after the heading and the parameters.
-const BODY: usize = 2;
+/// Every structure has its parameters and its base case on these lines.
+const PARAMETERS: usize = 1;
+const STOP: usize = 2;
 
 /// How `main` calls the function.
 #[derive(Clone, Copy, Debug)]
@@ -17,15 +18,24 @@ pub(crate) struct FirstCall {
     pub special: Cell,
     /// What the program calls its first row and column: 0 or 1.
     pub base: i32,
+    /// The counter's first value.
+    pub first_number: i32,
 }
 
-/// Follows a replay, and stops it by returning `None`. Tiles are numbered from 1.
+impl FirstCall {
+    /// The textbook's: rows and columns count from 0, and tiles from 1.
+    pub fn new(size: u32, special: Cell) -> Self {
+        Self { size, special, base: 0, first_number: 1 }
+    }
+}
+
+/// Follows a replay, and stops it by returning `None`.
 pub(crate) trait Watcher {
     /// A call has taken this number for its tile.
-    fn enter(&mut self, _number: u32) {}
+    fn enter(&mut self, _number: i32) {}
 
     /// The cell is counted from 0. It may lie off the board, as it can in a larger global array.
-    fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()>;
+    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()>;
 
     /// The latest call that took a number has returned.
     fn leave(&mut self) -> Option<()> {
@@ -52,32 +62,35 @@ impl Replay {
 
 impl Program {
     pub fn replay(&self, first: FirstCall, watcher: &mut impl Watcher) -> Replay {
-        let FirstCall { size, special, base } = first;
+        let FirstCall { size, special, base, first_number } = first;
+        let stop_side = if let Statement::Stop { side } = self.lines[STOP].statement { side } else { 1 };
         let mut machine = Machine {
             lines: &self.lines,
             watcher,
             base,
-            counter: 1,
-            is_counter_by_value: self.lines[BODY - 1].statement
+            counter: first_number,
+            stop_side,
+            is_counter_by_value: self.lines[PARAMETERS].statement
                 == Statement::Parameters { has_counter: true },
             // A right run makes a call for every three cells. This leaves room for six times as many.
             max_calls: 2 * size * size,
-            replay: Replay { lines_reached: (1 << BODY) - 1, ..Replay::default() },
+            replay: Replay { lines_reached: (2 << STOP) - 1, ..Replay::default() },
         };
         let special = [special.row as i32 + base, special.col as i32 + base];
-        let is_finished = machine.call([base, base], special, size as i32, 1).is_some();
+        let is_finished =
+            size as i32 == stop_side || machine.call([base, base], special, size as i32, 1).is_some();
         Replay { is_finished, ..machine.replay }
     }
 
     /// The board that it prints, row by row, with 0 where it wrote nothing. `None` if it never ends.
     #[cfg(any(feature = "wasm", test))]
-    pub fn print(&self, first: FirstCall) -> Option<Vec<u32>> {
+    pub fn print(&self, first: FirstCall) -> Option<Vec<i32>> {
         struct Array {
             side: i32,
-            cells: Vec<u32>,
+            cells: Vec<i32>,
         }
         impl Watcher for Array {
-            fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()> {
+            fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
                 if (0..self.side).contains(&row) && (0..self.side).contains(&col) {
                     self.cells[(row * self.side + col) as usize] = number;
                 }
@@ -94,19 +107,16 @@ struct Machine<'a, W> {
     watcher: &'a mut W,
     base: i32,
     /// `tile`.
-    counter: u32,
+    counter: i32,
     is_counter_by_value: bool,
+    /// The `size` at which a call returns at once.
+    stop_side: i32,
     max_calls: u32,
     replay: Replay,
 }
 
 impl<W: Watcher> Machine<'_, W> {
     fn call(&mut self, origin: [i32; 2], special: [i32; 2], size: i32, depth: u32) -> Option<()> {
-        // Three calls in four return on their first line, so they are spared the setting up of a frame.
-        self.replay.lines_reached |= 1 << BODY;
-        if matches!(self.lines[BODY].statement, Statement::Stop { side } if side == size) {
-            return Some(());
-        }
         if depth > MAX_DEPTH || self.replay.calls >= self.max_calls {
             return None;
         }
@@ -124,19 +134,18 @@ impl<W: Watcher> Machine<'_, W> {
 
     fn run_body(&mut self, variables: &mut Variables, depth: u32) -> Option<()> {
         let locate = |[row, col]: &Place, variables: &Variables| [row.value(variables), col.value(variables)];
-        let mut own_number = 0;
         // Whether a block of the present chain of `if` and `else` has run.
         let mut is_chain_done = false;
-        let mut next = BODY + 1;
+        let mut next = STOP + 1;
         while let Some(line) = self.lines.get(next) {
             self.replay.lines_reached |= 1 << next;
             next += 1;
             match &line.statement {
                 Statement::TakeNumber { raises_counter } => {
-                    own_number = self.counter;
-                    self.counter += u32::from(*raises_counter);
+                    variables[Name::T] = self.counter;
+                    self.counter += i32::from(*raises_counter);
                     self.replay.calls += 1;
-                    self.watcher.enter(own_number);
+                    self.watcher.enter(variables[Name::T]);
                 }
                 Statement::Halve => variables[Name::S] = variables[Name::Size] / 2,
                 Statement::ElseIf(_) | Statement::Else if is_chain_done => next = line.block_end,
@@ -148,13 +157,15 @@ impl<W: Watcher> Machine<'_, W> {
                 }
                 Statement::Write { cell, number } => {
                     let [row, col] = locate(cell, variables).map(|value| value.wrapping_sub(self.base));
-                    let number = self.evaluate(*number, own_number);
+                    let number = self.evaluate(*number, variables);
                     self.watcher.write(row, col, number)?;
                 }
                 Statement::Choose { quadrant, special } => {
                     let [row, col] = Name::CHOSEN[*quadrant as usize];
                     [variables[row], variables[col]] = locate(special, variables);
                 }
+                // Three calls in four return on their first line, so they are spared the rest of their arguments.
+                Statement::Call { size, .. } if variables[*size] == self.stop_side => {}
                 Statement::Call { origin, special, size } => self.call(
                     locate(origin, variables),
                     locate(special, variables),
@@ -167,9 +178,9 @@ impl<W: Watcher> Machine<'_, W> {
         Some(())
     }
 
-    fn evaluate(&mut self, number: Number, own_number: u32) -> u32 {
+    fn evaluate(&mut self, number: Number, variables: &Variables) -> i32 {
         match number {
-            Number::Own => own_number,
+            Number::Sum(sum) => sum.value(variables),
             Number::Counter => self.counter,
             Number::Latest => self.counter - 1,
             Number::Fresh => {

@@ -9,10 +9,20 @@ pub(crate) enum Structure {
     /// For each quadrant: if it has the special square, call; else write its centre cell, then call.
     FourBranches { tests_outer_edges: bool },
     /// For the quadrant that has the special square: write the other three centre cells, and make four calls.
-    /// The cases are one chain of `else if` that ends in `else`, or four separate tests.
-    FourCases { is_chain: bool, calls_special_first: bool },
+    FourCases { cases: Cases, calls_special_first: bool },
     /// Write the three centre cells and choose four special squares, then make four calls.
     WriteFirst,
+}
+
+/// How four cases are joined.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cases {
+    /// One `if` and three `else if`.
+    Chain,
+    /// The same, with a plain `else` for the last.
+    ChainWithElse,
+    /// Four of `if`.
+    Separate,
 }
 
 impl Structure {
@@ -20,15 +30,27 @@ impl Structure {
     pub const TEXTBOOK: Self = Self::FourBranches { tests_outer_edges: false };
 
     /// Each of the three in its usual form, the commonest first.
-    pub const USUAL: [Self; 3] =
-        [Self::TEXTBOOK, Self::FourCases { is_chain: true, calls_special_first: false }, Self::WriteFirst];
+    pub const USUAL: [Self; 3] = [
+        Self::TEXTBOOK,
+        Self::FourCases { cases: Cases::Chain, calls_special_first: false },
+        Self::WriteFirst,
+    ];
 
     /// Other forms, in which the same slip can print another board.
-    pub const VARIANTS: [Self; 3] = [
-        Self::FourCases { is_chain: false, calls_special_first: false },
-        Self::FourCases { is_chain: true, calls_special_first: true },
+    pub const VARIANTS: [Self; 4] = [
+        Self::FourCases { cases: Cases::ChainWithElse, calls_special_first: false },
+        Self::FourCases { cases: Cases::Separate, calls_special_first: false },
+        Self::FourCases { cases: Cases::Chain, calls_special_first: true },
         Self::FourBranches { tests_outer_edges: true },
     ];
+
+    /// Whether a slip outside the tests prints the same board in one of the usual forms.
+    pub fn differs_only_in_tests(self) -> bool {
+        matches!(
+            self,
+            Self::FourCases { cases: Cases::ChainWithElse | Cases::Separate, calls_special_first: false }
+        )
+    }
 
     /// Whether the quadrant that has the special square is called out of turn, before anything is written.
     pub fn calls_special_first(self) -> bool {
@@ -50,8 +72,8 @@ impl Program {
             Structure::FourBranches { tests_outer_edges } => {
                 writer.four_branches(quadrants, tests_outer_edges)
             }
-            Structure::FourCases { is_chain, calls_special_first } => {
-                writer.four_cases(quadrants, is_chain, calls_special_first)
+            Structure::FourCases { cases, calls_special_first } => {
+                writer.four_cases(quadrants, cases, calls_special_first)
             }
             Structure::WriteFirst => writer.write_first(quadrants),
         }
@@ -80,14 +102,14 @@ impl Writer {
         }
     }
 
-    fn four_cases(&mut self, quadrants: [Quadrant; 4], is_chain: bool, calls_special_first: bool) {
+    fn four_cases(&mut self, quadrants: [Quadrant; 4], cases: Cases, calls_special_first: bool) {
         for (position, case) in quadrants.into_iter().enumerate() {
             self.case = Some(case);
             let test = Condition::has_special(case, false);
-            let opening = match position {
-                1 | 2 if is_chain => Statement::ElseIf(test),
-                3 if is_chain => Statement::Else,
-                _ => Statement::If(test),
+            let opening = match (cases, position) {
+                (Cases::Separate, _) | (_, 0) => Statement::If(test),
+                (Cases::ChainWithElse, 3) => Statement::Else,
+                _ => Statement::ElseIf(test),
             };
             self.add(None, opening);
             if calls_special_first {
@@ -103,7 +125,7 @@ impl Writer {
                     self.call(quadrant, SPECIAL);
                 }
             }
-            if !is_chain || position == 3 {
+            if cases == Cases::Separate || position == 3 {
                 self.add(None, Statement::End);
             }
         }
@@ -126,7 +148,7 @@ impl Writer {
     }
 
     fn write(&mut self, quadrant: Quadrant) {
-        self.add(Some(quadrant), Statement::Write { cell: centre(quadrant), number: Number::Own });
+        self.add(Some(quadrant), Statement::Write { cell: centre(quadrant), number: Number::OWN });
     }
 
     fn call(&mut self, quadrant: Quadrant, special: Place) {

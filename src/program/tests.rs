@@ -7,7 +7,7 @@ fn structures() -> impl Iterator<Item = Structure> {
 }
 
 fn first_call(board: Board, base: i32) -> FirstCall {
-    FirstCall { size: board.side(), special: board.special(), base }
+    FirstCall { base, ..FirstCall::new(board.side(), board.special()) }
 }
 
 fn every_slip(program: &Program) -> Vec<Slip> {
@@ -22,7 +22,7 @@ fn the_right_program_prints_what_the_plain_recursion_prints() {
                 let printed = Program::new(structure, order).print(first_call(board, base));
                 assert_eq!(
                     printed,
-                    Some(Textbook::run(board, order).numbers),
+                    Some(Textbook::run(board, order).numbers.iter().map(|&number| number as i32).collect()),
                     "{structure:?} {order} {board:?}"
                 );
             }
@@ -32,7 +32,7 @@ fn the_right_program_prints_what_the_plain_recursion_prints() {
 
 #[test]
 fn calling_the_special_quadrant_first_changes_the_numbers_and_not_the_tiles() {
-    let structure = Structure::FourCases { is_chain: true, calls_special_first: true };
+    let structure = Structure::FourCases { cases: structure::Cases::Chain, calls_special_first: true };
     let board = Board::new(2, Cell::new(3, 0)).unwrap();
     assert_eq!(
         Program::new(structure, Order::default()).print(first_call(board, 0)).unwrap(),

@@ -109,7 +109,7 @@ printTable(
     slips.filter(opensOtherSquare).length,
   ]),
 );
-const kinds = ["comparison", "offset", "name", "line"];
+const kinds = ["comparison", "offset", "name", "line", "mix-up"];
 printTable(
   ["Program", "Input", ...kinds],
   trials.map(({ heading, slips }) => [

@@ -21,7 +21,7 @@ pub(super) fn of_slip(slip: &Slip) -> Option<&'static str> {
 
 /// Whether the right program prints this board when its first tile is 0, as the special square is.
 pub(super) fn is_tile_zero(grid: &Grid, board: Board) -> bool {
-    let first_call = FirstCall { size: board.side(), special: board.special(), base: 0 };
+    let first_call = FirstCall::new(board.side(), board.special());
     let order = guess::orders(grid, board, false)[0].value;
     let program = Program::new(Structure::TEXTBOOK, order);
     let fits = |mut printed: Printed| {
@@ -100,7 +100,7 @@ pub(super) fn is_k_as_side(grid: &Grid, given_k: Option<u32>, given_special: Opt
         || Order::all().any(|order| {
             let program = Program::new(Structure::TEXTBOOK, order);
             let fits = |size, special| {
-                renumbered::compare(grid, &program, FirstCall { size, special, base: 0 }).is_finished
+                renumbered::compare(grid, &program, FirstCall::new(size, special)).is_finished
             };
             sizes.iter().any(|&size| specials.iter().any(|&special| fits(size, special)))
         })

@@ -19,8 +19,8 @@ pub(crate) fn example() -> String {
     let mut slip = typos
         .find(|slip| slip.text() == FAULTY_LINE && slip.lines().count() == 1)
         .expect("the example is tested to be a slip of the model");
-    let first_call = FirstCall { size: SIDE, special: Cell::new(1, 2), base: 0 };
+    let first_call = FirstCall::new(SIDE, Cell::new(1, 2));
     let numbers = program.with_slip(&mut slip, |wrong| wrong.print(first_call)).unwrap_or_default();
-    let row_text = |row: &[u32]| row.iter().map(|number| format!("{number:3}")).collect::<String>() + "\n";
+    let row_text = |row: &[i32]| row.iter().map(|number| format!("{number:3}")).collect::<String>() + "\n";
     numbers.chunks(SIDE as usize).map(row_text).collect()
 }

@@ -29,9 +29,7 @@ pub(super) fn slips(matches: &[Match], proviso: Option<&Message>, wording: Wordi
 fn in_words(found: &Match, proviso: Option<&Message>, wording: Wording) -> Slip {
     let Match { structure, program, slip, base } = found;
     let (written, line) = (slip.text(), program.lines[slip.line()]);
-    let branch_of = |index: usize| program.lines[index].case.or(program.lines[index].quadrant);
-    let quadrant =
-        branch_of(slip.line()).filter(|&own| slip.lines().all(|index| branch_of(index) == Some(own)));
+    let quadrant = found.quadrant();
 
     let opening = Message::new(match (slip.lines().count(), quadrant) {
         _ if written.is_empty() => "slip-proof-missing",
@@ -66,7 +64,7 @@ fn effect(kind: Kind) -> Message {
         Kind::CounterByValue => Message::new("slip-counter-by-value"),
         Kind::CounterNeverRaised => Message::new("slip-counter-never-raised"),
         Kind::CounterRaisedPerCell => Message::new("slip-counter-per-cell"),
-        Kind::CounterForNumber => Message::new("slip-counter-for-number"),
+        Kind::WrongNumber => Message::new("slip-wrong-number"),
         Kind::EarlyStop | Kind::LateStop => Message::new("slip-stop"),
         Kind::StaleSpecial => Message::new("slip-stale-special"),
         Kind::MissingOrigin => Message::new("slip-missing-origin"),

@@ -19,6 +19,16 @@ pub(super) struct Guess<T> {
     pub doubt: u32,
 }
 
+impl<T: Copy> Guess<T> {
+    /// Of guesses in order, those with at most `margin` more doubt than the first.
+    pub fn best(guesses: &[Self], margin: u32) -> impl Iterator<Item = T> {
+        guesses
+            .iter()
+            .take_while(move |guess| guess.doubt <= guesses[0].doubt + margin)
+            .map(|guess| guess.value)
+    }
+}
+
 /// Special squares, likeliest first. Each centre tile leaves out the quadrant that has the special square, so
 /// the doubt of a cell is the count of centre cells that are wrong on the way down to it.
 pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {

@@ -6,24 +6,28 @@ mod departure;
 mod example;
 mod explain;
 mod guess;
+mod likelihood;
 mod printed;
 mod renumbered;
 mod report;
 mod search;
+mod special;
+mod trials;
 
 use super::grid::{Form, Grid};
-use super::label;
+
 use super::pieces::Pieces;
 use crate::course::Preset;
 use crate::message::{Message, Wording};
-use crate::tiling::{Board, Cell, Tiling};
+use crate::tiling::{Cell, Tiling};
 #[cfg(feature = "wasm")]
 pub(crate) use example::{EXAMPLE_INPUT, example};
-use guess::Guess;
+
 #[cfg(feature = "wasm")]
 pub(crate) use report::Listing;
 pub use report::{Departure, LessonStep, Slip};
 use search::Match;
+use special::{Standing, Suspects};
 
 /// What is known of a board that is wrong, or whose tiles are not the algorithm's.
 pub(super) struct Evidence<'a> {
@@ -108,69 +112,49 @@ impl Evidence<'_> {
     }
 
     fn account(&self, k: u32) -> Account {
-        let settled = self.given_special.or_else(|| self.evident_special());
-        let specials = match settled {
-            Some(cell) => vec![Guess { value: cell, doubt: 0 }],
-            None => guess::specials(self.grid, k),
-        };
-        let boards: Vec<Board> =
-            specials.iter().filter_map(|guess| Board::new(k, guess.value).ok()).collect();
-        let is_tied = specials.get(1).is_some_and(|second| second.doubt == specials[0].doubt);
-        let run_for = |board| Tiling::new(board, guess::orders(self.grid, board, false)[0].value);
+        let (grid, suspects) = (self.grid, Suspects::of(self, k));
+        let run_for = |board| Tiling::new(board, guess::orders(grid, board, false)[0].value);
         let unexplained = Account {
-            tiling: boards.first().copied().filter(|_| !is_tied).map(run_for),
-            is_supposed: settled.is_none(),
+            tiling: suspects
+                .boards
+                .first()
+                .copied()
+                .filter(|_| suspects.standing != Standing::Tied)
+                .map(run_for),
+            is_supposed: suspects.standing == Standing::Likeliest,
             ..Account::default()
         };
-        if self.is_valid || self.grid.form == Form::Elbows && self.pieces.loose > 1 {
+        // A good tiling has no slip in its recursion. It may be of another board, or break a judge's rule.
+        if self.is_valid || self.pieces.loose <= 1 {
+            let places =
+                self.special.zip(self.given_special).filter(|_| !self.is_valid && !self.is_misshapen);
+            return Account {
+                cause: places.and_then(|(found, given)| cause::in_position(found, given)),
+                ..unexplained
+            };
+        }
+        // The program that the model replays prints a matrix.
+        if grid.form == Form::Elbows {
             return unexplained;
         }
-        // A good tiling has no slip in its recursion. It is of another board, or breaks a judge's rule.
-        if self.pieces.loose <= 1 {
-            let cause = self
-                .special
-                .zip(self.given_special)
-                .and_then(|(found, given)| cause::in_position(found, given));
-            return Account { cause: cause.filter(|_| !self.is_misshapen), ..unexplained };
-        }
-        if self.pieces.loose == 4 && boards.iter().any(|&board| cause::is_tile_zero(self.grid, board)) {
+        if self.pieces.loose == 4 && suspects.boards.iter().any(|&board| cause::is_tile_zero(grid, board)) {
             return Account { cause: Some("tile-zero"), ..Account::default() };
         }
         if k >= search::MIN_K
-            && let Some(found) = search::slips(self.grid, k, &specials)
+            && let Some(found) = search::slips(grid, &suspects.boards)
         {
             return Account {
-                is_supposed: settled.is_none() && !self.is_settled_by(&found, &boards),
+                is_supposed: !suspects.are_settled_by(grid, &found),
                 tiling: Some(found.tiling),
                 cause: cause::of_slip(&found.matches[0].slip).or(Some("slip")),
                 matches: found.matches,
             };
         }
-        match boards.into_iter().find(|&board| cause::has_reused_numbers(self.grid, board)) {
+        match suspects.boards.into_iter().find(|&board| cause::has_reused_numbers(grid, board)) {
             Some(board) => {
                 Account { tiling: Some(run_for(board)), cause: Some("reused-numbers"), ..Account::default() }
             }
             None => unexplained,
         }
-    }
-
-    /// The special square of a good tiling, or the one cell that bears a mark and not a number or the filler.
-    fn evident_special(&self) -> Option<Cell> {
-        if self.pieces.loose == 1 {
-            return self.special;
-        }
-        let labels = &self.grid.labels;
-        let mut marks = (0..labels.len())
-            .filter(|&index| !label::is_natural(labels[index]) && !label::is_empty(labels[index]));
-        let only = marks.next().filter(|_| marks.next().is_none());
-        only.map(|index| self.grid.cell(index))
-    }
-
-    /// Whether the board shows its special square as blank, and no other square explains it as well.
-    fn is_settled_by(&self, found: &search::Found, boards: &[Board]) -> bool {
-        let own = found.tiling.board();
-        let fits = |board: &Board| found.matches.iter().any(|one| search::also_fits(self.grid, one, *board));
-        !guess::is_number(self.grid.at(own.special()))
-            && !boards.iter().filter(|&&board| board != own).any(fits)
     }
 }

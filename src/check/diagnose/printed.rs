@@ -83,9 +83,17 @@ impl<'a> Printed<'a> {
     pub fn compare(&mut self, program: &Program, first_call: FirstCall) -> Replay {
         self.is_right.fill(false);
         self.running.clear();
-        let mut replay = program.replay(first_call, self);
+        let mut replay = program.replay(FirstCall { first_number: self.first as i32, ..first_call }, self);
         replay.is_finished &= replay.calls as usize >= self.counts.len();
         replay
+    }
+
+    /// In how many cells the board differs from what a right program prints. Counting stops at `enough`.
+    pub fn wrong_cells(&self, program: &Program, first_call: FirstCall, enough: usize) -> usize {
+        let is_covered = self.marked.is_none() && self.grid.at(first_call.special) != self.filler;
+        let mut tally = Tally { grid: self.grid, wrong: is_covered.into(), enough };
+        program.replay(FirstCall { first_number: self.first as i32, ..first_call }, &mut tally);
+        tally.wrong
     }
 
     /// Whether the first tile is 0, like the cells that were never written.
@@ -95,16 +103,17 @@ impl<'a> Printed<'a> {
 }
 
 impl Watcher for Printed<'_> {
-    fn enter(&mut self, number: u32) {
-        let cells_owed = self.counts.get(number as usize - 1).copied().unwrap_or(0);
-        self.running.push(RunningCall { label: self.first + number - 1, cells_owed });
+    fn enter(&mut self, number: i32) {
+        let label = number as Label;
+        let cells_owed = self.counts.get((label - self.first) as usize).copied().unwrap_or(0);
+        self.running.push(RunningCall { label, cells_owed });
     }
 
-    fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()> {
+    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
         let Some(index) = index_of(self.grid, row, col).filter(|&index| Some(index) != self.marked) else {
             return Some(());
         };
-        let (ours, theirs) = (self.first + number - 1, self.grid.labels[index]);
+        let (ours, theirs) = (number as Label, self.grid.labels[index]);
         if theirs == self.filler {
             return (ours == theirs).then_some(());
         }
@@ -120,6 +129,19 @@ impl Watcher for Printed<'_> {
 
     fn leave(&mut self) -> Option<()> {
         self.running.pop().filter(|call| call.cells_owed == 0).map(drop)
+    }
+}
+
+struct Tally<'a> {
+    grid: &'a Grid,
+    wrong: usize,
+    enough: usize,
+}
+
+impl Watcher for Tally<'_> {
+    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
+        self.wrong += usize::from(self.grid.labels[index_of(self.grid, row, col)?] != number as Label);
+        (self.wrong < self.enough).then_some(())
     }
 }
 

@@ -5,30 +5,53 @@ use crate::check::grid::Grid;
 use crate::check::label::{self, Label};
 use crate::program::{FirstCall, Program, Replay, Watcher};
 
+/// The first numbers that are tried in turn, after the one that the first cell written suggests. That cell
+/// suggests nothing if the slip gives it a number that does not come from the counter.
+const USUAL_FIRST_NUMBERS: [i32; 2] = [1, 0];
+
 /// Replays the program. The replay is finished only if the program prints exactly this board, from some first
 /// number.
 pub(super) fn compare(grid: &Grid, program: &Program, first_call: FirstCall) -> Replay {
-    let mut writes = Writes {
-        grid,
-        shift: None,
-        least: Label::MAX,
-        greatest: 0,
-        is_written: vec![false; grid.labels.len()],
-    };
-    let mut replay = program.replay(first_call, &mut writes);
+    let mut opening = Opening { grid, excess: 0 };
+    let mut replay = program.replay(first_call, &mut opening);
+    let suggested = first_call.first_number.saturating_add(opening.excess);
+    let usual = USUAL_FIRST_NUMBERS.into_iter().filter(|&usual| usual != suggested);
     let special = grid.contains(first_call.special).then(|| grid.index(first_call.special));
-    replay.is_finished = replay.is_finished && writes.are_visible() && writes.leave_only_filler(special);
+    for first_number in
+        [suggested].into_iter().chain(usual).filter(|&first| label::is_natural(first as Label))
+    {
+        let mut writes = Writes { grid, least: Label::MAX, greatest: 0, cells: Vec::new() };
+        let attempt = program.replay(FirstCall { first_number, ..first_call }, &mut writes);
+        replay.calls += attempt.calls;
+        replay.is_finished = attempt.is_finished && writes.are_visible() && writes.leave_only_filler(special);
+        if replay.is_finished {
+            break;
+        }
+    }
     replay
+}
+
+/// Stops at the first cell written, and notes how much more the board has there.
+struct Opening<'a> {
+    grid: &'a Grid,
+    excess: i32,
+}
+
+impl Watcher for Opening<'_> {
+    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
+        let Some(index) = index_of(self.grid, row, col) else { return Some(()) };
+        self.excess = (self.grid.labels[index] as i32).saturating_sub(number);
+        None
+    }
 }
 
 struct Writes<'a> {
     grid: &'a Grid,
-    /// What the board's labels add to the replay's numbers.
-    shift: Option<Label>,
     /// The range of the labels written.
     least: Label,
     greatest: Label,
-    is_written: Vec<bool>,
+    /// The index of each cell written.
+    cells: Vec<u32>,
 }
 
 impl Writes<'_> {
@@ -39,23 +62,22 @@ impl Writes<'_> {
 
     /// Whether the other cells hold one filler, and the special square a mark. Neither looks like a tile.
     fn leave_only_filler(&self, special: Option<usize>) -> bool {
+        let mut is_written = vec![false; self.grid.labels.len()];
+        self.cells.iter().for_each(|&index| is_written[index as usize] = true);
         let mut filler = None;
-        self.grid.labels.iter().enumerate().filter(|&(index, _)| !self.is_written[index]).all(
-            |(index, &label)| {
-                let is_tile = (self.least.max(1)..=self.greatest).contains(&label);
-                !is_tile && (Some(index) == special || *filler.get_or_insert(label) == label)
-            },
-        )
+        self.grid.labels.iter().enumerate().filter(|&(index, _)| !is_written[index]).all(|(index, &label)| {
+            let is_tile = (self.least.max(1)..=self.greatest).contains(&label);
+            !is_tile && (Some(index) == special || *filler.get_or_insert(label) == label)
+        })
     }
 }
 
 impl Watcher for Writes<'_> {
-    fn write(&mut self, row: i32, col: i32, number: u32) -> Option<()> {
+    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
         let Some(index) = index_of(self.grid, row, col) else { return Some(()) };
         let label = self.grid.labels[index];
-        let shift = label.wrapping_sub(number);
         (self.least, self.greatest) = (self.least.min(label), self.greatest.max(label));
-        self.is_written[index] = true;
-        (label::is_natural(label) && *self.shift.get_or_insert(shift) == shift).then_some(())
+        self.cells.push(index as u32);
+        (label::is_natural(label) && label as i32 == number).then_some(())
     }
 }

@@ -4,23 +4,23 @@ mod habits;
 mod typos;
 
 use super::expression::{Place, Sum};
-use super::{Program, Statement};
+use super::{Number, Program, Statement};
 
-/// What went wrong. Where two slips print the same board, the kind that comes first here is the likelier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// What went wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {
     /// The counter is read after a recursive call has raised it.
     CounterReadLate,
     CounterByValue,
     CounterNeverRaised,
     CounterRaisedPerCell,
-    /// A cell is given the counter, which is already one more than this call's number.
-    CounterForNumber,
+    /// A cell is given something other than `t`.
+    WrongNumber,
     EarlyStop,
     LateStop,
     /// A quadrant is given the caller's own special square.
     StaleSpecial,
-    /// A centre cell is written without `tr+` or `tc+`.
+    /// A centre cell is written without `tr+` and `tc+`.
     MissingOrigin,
     MissingWrite,
     MissingCall,
@@ -28,7 +28,7 @@ pub(crate) enum Kind {
     Offset,
     /// A name stands for its counterpart, such as `tc` for `tr`.
     Name,
-    /// A row and a column are each other's, or both are another cell's.
+    /// A row and a column are each other's, or another cell's.
     Cell,
     /// A name stands for one that is nothing like it, such as `dc` for `s`.
     UnrelatedName,
@@ -36,8 +36,15 @@ pub(crate) enum Kind {
 
 impl Kind {
     /// Whether it changes only the numbers that are written, and not the cells.
-    pub fn is_in_counter(self) -> bool {
-        self <= Self::CounterForNumber
+    pub fn is_in_numbers(self) -> bool {
+        matches!(
+            self,
+            Self::CounterReadLate
+                | Self::CounterByValue
+                | Self::CounterNeverRaised
+                | Self::CounterRaisedPerCell
+                | Self::WrongNumber
+        )
     }
 }
 
@@ -73,6 +80,20 @@ impl Slip {
         self.change.1.to_string()
     }
 
+    /// Whether it is in a test of where the special square is.
+    pub fn is_in_test(&self) -> bool {
+        matches!(self.change.1, Statement::If(_) | Statement::ElseIf(_))
+    }
+
+    /// Whether it can make a call take the wrong cell for its special square.
+    pub fn misleads_a_call(&self) -> bool {
+        self.is_in_test()
+            || [&self.change]
+                .into_iter()
+                .chain(&self.repeats)
+                .any(|(_, statement)| statement.special().is_some())
+    }
+
     /// Whether it can print another board when the program counts rows and columns from 1.
     pub fn depends_on_base(&self) -> bool {
         let moves_with_board = |sums: &[Sum]| sums.iter().all(|sum| sum.shift_from_one() == 1);
@@ -80,6 +101,7 @@ impl Slip {
             Statement::If(test) | Statement::ElseIf(test) => {
                 test.inner.iter().all(|comparison| moves_with_board(&[comparison.left, comparison.right]))
             }
+            Statement::Write { number: Number::Sum(number), .. } if number.shift_from_one() != 0 => false,
             Statement::Write { cell, .. } | Statement::Choose { special: cell, .. } => {
                 moves_with_board(&cell)
             }

@@ -5,7 +5,7 @@ use crate::program::expression::{Condition, Name, Place, Relation, SPECIAL, Sum,
 use crate::program::{Number, Program, Statement};
 
 /// The names that every structure has.
-const NAMES: [Name; 6] = [Name::Tr, Name::Tc, Name::Dr, Name::Dc, Name::Size, Name::S];
+const NAMES: [Name; 7] = [Name::Tr, Name::Tc, Name::Dr, Name::Dc, Name::Size, Name::S, Name::T];
 
 /// The pairs of names that are easily taken for each other.
 const COUNTERPARTS: [[Name; 2]; 5] = [
@@ -49,11 +49,6 @@ impl Program {
         slips
     }
 
-    /// Whether this line writes a cell.
-    pub fn writes(&self, line: usize) -> bool {
-        matches!(self.lines[line].statement, Statement::Write { .. })
-    }
-
     fn in_write(&self, line: usize, right_cell: Place) -> Vec<Slip> {
         let write = |kind, cell, number| Slip::new(kind, line, Statement::Write { cell, number });
         let mut slips = vec![
@@ -64,15 +59,17 @@ impl Program {
             slips.push(write(Kind::CounterReadLate, right_cell, Number::Counter));
             slips.push(write(Kind::CounterReadLate, right_cell, Number::Latest));
         } else {
-            slips.push(write(Kind::CounterForNumber, right_cell, Number::Counter));
+            slips.push(write(Kind::WrongNumber, right_cell, Number::Counter));
         }
+        in_sum(Sum::of(Name::T), &mut |_, sum| {
+            slips.push(write(Kind::WrongNumber, right_cell, Number::Sum(sum)))
+        });
         // The line that hands this cell on as a special square is often a copy, with the same slip.
         let copy = (line + 1..self.lines.len())
             .find(|&later| self.lines[later].statement.special() == Some(right_cell));
         let mut add = |kind, cell: Place| {
-            let lacks_origin = cell.iter().any(|sum| sum.start == Name::S && sum.step == Name::Absent);
-            let slip = write(if lacks_origin { Kind::MissingOrigin } else { kind }, cell, Number::Own);
-            if let Some(copy) = copy.filter(|_| kind != Kind::UnrelatedName) {
+            let slip = write(kind, cell, Number::OWN);
+            if let Some(copy) = copy {
                 let repeats = vec![(copy, self.lines[copy].statement.with_special(cell))];
                 slips.push(Slip { repeats, ..slip.clone() });
             }
@@ -133,6 +130,10 @@ fn in_place([row, col]: Place, add: &mut dyn FnMut(Kind, Place)) {
     in_sum(row, &mut |kind, row| add(kind, [row, col]));
     in_sum(col, &mut |kind, col| add(kind, [row, col]));
     add(Kind::Cell, [col, row]);
+    if [row, col].iter().all(|sum| sum.step != Name::Absent) {
+        add(Kind::Cell, [SPECIAL[0], col]);
+        add(Kind::Cell, [row, SPECIAL[1]]);
+    }
 }
 
 fn in_sum(sum: Sum, add: &mut dyn FnMut(Kind, Sum)) {

@@ -1,10 +1,10 @@
 // Makes every one-slip copy of a C++ program, by changing its text. It knows nothing of the checker's model.
 //
-// Comments in the program say what may change: `// names:` lists the variables that may stand for each other,
-// `// special:` names the special square's two, and `// quadrant:` starts the lines of one quadrant.
+// Comments in the program say what may change: `// names:` lists the variables for places and sizes, `// numbers:`
+// the tile's number and the counter, and `// special:` the special square. `// quadrant:` starts a quadrant's lines.
 
 /** @typedef {{kind: string, quadrant: string, line: string, source: string}} Mutant */
-/** @typedef {{names: string[], special: string[]}} Vocabulary */
+/** @typedef {{names: string[], numbers: string[], special: string[]}} Vocabulary */
 /** @typedef {[kind: string, tokens: string[]]} Change */
 
 const RELATIONS = ["<", "<=", ">", ">="];
@@ -15,7 +15,7 @@ const OPPOSITES = { "&&": "||", "||": "&&", "+": "-", "-": "+" };
 export function mutants(source) {
   /** @param {string} key */
   const listed = (key) => source.match(`// ${key}: (.*)`)?.[1].split(" ") ?? [];
-  const vocabulary = { names: listed("names"), special: listed("special") };
+  const vocabulary = { names: listed("names"), numbers: listed("numbers"), special: listed("special") };
   const lines = source.split("\n");
   /** @type {Map<string, Mutant>} */
   const bySource = new Map();
@@ -35,7 +35,8 @@ export function mutants(source) {
 }
 
 /** @param {string[]} tokens one line @param {Vocabulary} vocabulary @returns {Generator<Change>} */
-function* changes(tokens, { names, special }) {
+function* changes(tokens, { names, numbers, special }) {
+  const variables = [...names, ...numbers];
   /** @param {number} start @param {number} count @param {string[]} added */
   const spliced = (start, count, ...added) => [...tokens.slice(0, start), ...added, ...tokens.slice(start + count)];
   /** @param {number} at */
@@ -48,8 +49,9 @@ function* changes(tokens, { names, special }) {
     if (token === "+") yield ["offset", spliced(at - 1, 2)];
     if (/^\d$/.test(token) && tokens[at - 1] === "[")
       for (const other of ["0", "1", "2", "3"]) yield ["name", spliced(at, 1, other)];
-    if (names.includes(token)) for (const other of names) yield ["name", spliced(at, 1, other)];
-    if ((names.includes(token) || token === "1") && !isSign(at + 1))
+    for (const other of variables.includes(token) ? variables : [])
+      yield [numbers.includes(token) === numbers.includes(other) ? "name" : "mix-up", spliced(at, 1, other)];
+    if ((variables.includes(token) || token === "1") && !isSign(at + 1))
       for (const sign of ["+", "-"]) yield ["offset", spliced(at + 1, 0, sign, "1")];
   }
   if (tokens.at(-1) === ";") yield ["line", [";"]];

@@ -1,0 +1,74 @@
+//! What is known of a wrong board's special square: that it is settled, or which cells it may be.
+
+use super::Evidence;
+use super::guess::{self, Guess};
+use super::search::Found;
+use crate::check::grid::Grid;
+use crate::check::label::{self, Label};
+use crate::tiling::{Board, Cell};
+
+/// A special square is tried only if it has at most this much more doubt than the best one.
+const MARGIN: u32 = 3;
+
+pub(super) struct Suspects {
+    /// A board for each cell that may be the special square, likeliest first.
+    pub boards: Vec<Board>,
+    pub standing: Standing,
+}
+
+/// How the first of the suspects stands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Standing {
+    /// The input names it, the tiling is good, or it bears a mark of its own.
+    Certain,
+    /// It is the only blank cell, and every centre tile on the way down to it leaves it out.
+    OnlyBlank,
+    Likeliest,
+    /// Another is as likely.
+    Tied,
+}
+
+impl Suspects {
+    pub fn of(evidence: &Evidence, k: u32) -> Self {
+        let grid = evidence.grid;
+        let of_good_tiling = evidence.special.filter(|_| evidence.pieces.loose == 1);
+        let certain = evidence.given_special.or(of_good_tiling).or_else(|| marked_cell(grid));
+        if let Some(board) = certain.and_then(|cell| Board::new(k, cell).ok()) {
+            return Self { boards: vec![board], standing: Standing::Certain };
+        }
+        let guesses = guess::specials(grid, k);
+        let best = guesses[0];
+        let standing = match guesses.get(1) {
+            Some(second) if second.doubt == best.doubt => Standing::Tied,
+            _ if best.doubt == 0 && only_cell(grid, |label| !guess::is_number(label)).is_some() => {
+                Standing::OnlyBlank
+            }
+            _ => Standing::Likeliest,
+        };
+        let boards = Guess::best(&guesses, MARGIN).filter_map(|cell| Board::new(k, cell).ok()).collect();
+        Self { boards, standing }
+    }
+
+    /// Whether the special square of these slips is beyond doubt. A slip that misleads a call leaves another
+    /// cell blank and may cover the true one, so that a different slip and square can print the same board.
+    pub fn are_settled_by(&self, grid: &Grid, found: &Found) -> bool {
+        let (own, likeliest) = (found.tiling.board(), &found.matches[0]);
+        let mut others = self.boards.iter().filter(|&&board| board != own);
+        self.standing == Standing::Certain
+            || !guess::is_number(grid.at(own.special()))
+                && !found.matches.iter().any(|one| one.slip.misleads_a_call())
+                && !others.any(|&board| likeliest.also_fits(grid, board))
+    }
+}
+
+/// The one cell with a symbol, or else the one with -1. Beside a single 0, a single -1 may be the filler.
+fn marked_cell(grid: &Grid) -> Option<Cell> {
+    let is_mark = |label| !label::is_natural(label) && !label::is_empty(label);
+    only_cell(grid, |label| is_mark(label) && !label::is_filler(label))
+        .or_else(|| only_cell(grid, is_mark).filter(|_| only_cell(grid, |label| label == 0).is_none()))
+}
+
+fn only_cell(grid: &Grid, test: impl Fn(Label) -> bool) -> Option<Cell> {
+    let mut indices = (0..grid.labels.len()).filter(|&index| test(grid.labels[index]));
+    indices.next().filter(|_| indices.next().is_none()).map(|index| grid.cell(index))
+}

@@ -1,0 +1,52 @@
+//! What to replay, and in which order, when the special square and the order of the quadrants are guesses.
+
+use super::guess::{self, Guess};
+use crate::check::grid::Grid;
+use crate::program::Structure;
+use crate::tiling::{Board, Order};
+
+/// An order is tried only if at most this many more votes are against it than against the best.
+const ORDER_MARGIN: u32 = 3;
+
+/// One round of replays: every common or every rare slip, in a few structures.
+pub(super) struct Trial {
+    pub board: Board,
+    pub order: Order,
+    pub structures: Vec<Structure>,
+    pub is_for_rare_slips: bool,
+}
+
+/// Likeliest first, given `boards` likeliest first. A trial's place is the product of the places of its parts.
+pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
+    let Some(&likeliest) = boards.first() else { return Vec::new() };
+    let in_turn = guess::orders(grid, likeliest, false);
+    let special_first = guess::orders(grid, likeliest, true);
+
+    let mut orders: Vec<Order> = Guess::best(&in_turn, ORDER_MARGIN).collect();
+    // A call that covers the wrong quadrant misleads the vote, and most programs use the usual order.
+    orders.retain(|&order| order != Order::default());
+    orders.insert(usize::from(in_turn[0].value != Order::default()), Order::default());
+
+    let (leading, others) =
+        Structure::VARIANTS.into_iter().partition(|variant| variant.calls_special_first());
+    let mut families: Vec<(usize, Vec<Structure>, Vec<Order>)> =
+        vec![(2, Structure::USUAL.into(), orders.clone()), (5, others, orders)];
+    if special_first[0].doubt <= in_turn[0].doubt {
+        let place = if special_first[0].doubt < in_turn[0].doubt { 1 } else { 5 };
+        families.push((place, leading, Guess::best(&special_first, ORDER_MARGIN).collect()));
+    }
+
+    let mut placed = Vec::new();
+    for (family_place, structures, orders) in families {
+        for (order_place, &order) in (1..).zip(&orders) {
+            for (board_place, &board) in (1..).zip(boards) {
+                for (slips_place, is_for_rare_slips) in [(1, false), (3, true)] {
+                    let trial = Trial { board, order, structures: structures.clone(), is_for_rare_slips };
+                    placed.push((family_place * order_place * board_place * slips_place, trial));
+                }
+            }
+        }
+    }
+    placed.sort_by_key(|&(place, _)| place);
+    placed.into_iter().map(|(_, trial)| trial).collect()
+}
