@@ -133,6 +133,7 @@ pub(super) struct Comparison {
 }
 
 impl Comparison {
+    #[inline(always)]
     fn holds(&self, variables: &Variables) -> bool {
         let (left, right) = (self.left.value(variables), self.right.value(variables));
         match self.relation {
@@ -175,7 +176,8 @@ impl Condition {
     /// The value of `row && col && outer`, or of `row || col && outer`.
     pub fn holds(&self, variables: &Variables) -> bool {
         let [row, col] = &self.inner;
-        let rest = || col.holds(variables) && self.outer.iter().flatten().all(|edge| edge.holds(variables));
+        let is_inside = |[row, col]: &[Comparison; 2]| row.holds(variables) && col.holds(variables);
+        let rest = || col.holds(variables) && self.outer.as_ref().is_none_or(is_inside);
         if self.is_either { row.holds(variables) || rest() } else { row.holds(variables) && rest() }
     }
 }

@@ -29,6 +29,9 @@ impl Structure {
     /// The structure that textbooks print.
     pub const TEXTBOOK: Self = Self::FourBranches { tests_outer_edges: false };
 
+    /// The same, with each quadrant tested on all four of its sides.
+    pub const BOUNDED: Self = Self::FourBranches { tests_outer_edges: true };
+
     /// Each of the three in its usual form, the commonest first.
     pub const USUAL: [Self; 3] = [
         Self::TEXTBOOK,
@@ -41,7 +44,7 @@ impl Structure {
         Self::FourCases { cases: Cases::ChainWithElse, calls_special_first: false },
         Self::FourCases { cases: Cases::Separate, calls_special_first: false },
         Self::FourCases { cases: Cases::Chain, calls_special_first: true },
-        Self::FourBranches { tests_outer_edges: true },
+        Self::BOUNDED,
     ];
 
     /// Whether a slip outside the tests prints the same board in one of the usual forms.

@@ -85,9 +85,9 @@ pub(super) fn in_position(found: Cell, given: Cell) -> Option<&'static str> {
 /// Whether the program prints this board when it takes k for the side: in its first call, or only as it prints.
 pub(super) fn is_k_as_side(grid: &Grid, given_k: Option<u32>, given_special: Option<Cell>) -> bool {
     let k = grid.rows as u32;
-    if grid.rows != grid.cols
-        || !given_k.map_or(!k.is_power_of_two() && k <= Board::MAX_K, |given| given == k)
-    {
+    // A board of side 5 or 9 is also what a printing loop with `<=` makes of a usual size.
+    let could_be_k = !k.is_power_of_two() && k <= Board::MAX_K && !matches!(k, 5 | 9);
+    if grid.rows != grid.cols || !given_k.map_or(could_be_k, |given| given == k) {
         return false;
     }
     // The tests treat every special square past the board's edge like the nearest one on it.

@@ -3,14 +3,14 @@
 
 use crate::check::grid::Grid;
 use crate::check::label::{self, Label};
-use crate::tiling::{Board, Call, Cell, Order, Quadrant, Tiling};
+use crate::tiling::{Board, Call, Cell, Order, Quadrant, Tile, Tiling};
 
 /// How many sub-boards are followed down at each level. It is every cell of an 8×8 board.
 const BEAM_WIDTH: usize = 64;
 /// The doubt of a special square that holds a tile's number, in wrong centre cells. Slips seldom cover it.
 const COVERED_DOUBT: u32 = 2;
-/// The first levels of the recursion that vote on the order. Three have 21 calls, which is enough.
-const VOTING_DEPTH: u32 = 3;
+/// Only so many levels of a recursion are looked at, so that a guess costs little on a large board.
+const SAMPLED_DEPTH: u32 = 3;
 
 /// A guess, and how many things on the board speak against it.
 #[derive(Clone, Copy)]
@@ -29,19 +29,23 @@ impl<T: Copy> Guess<T> {
     }
 }
 
-/// Special squares, likeliest first. Each centre tile leaves out the quadrant that has the special square, so
-/// the doubt of a cell is the count of centre cells that are wrong on the way down to it.
+/// Special squares, likeliest first. Each gives another tiling, and its doubt is the count of that tiling's
+/// cells that are wrong on the board.
 pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
     let mut guesses = vec![Guess { value: Cell::new(0, 0), doubt: 0 }];
-    for half in (0..k).rev().map(|level| 1 << level) {
+    for k in (1..=k).rev() {
         let mut deeper = Vec::new();
         for Guess { value: origin, doubt } in guesses {
-            let block = origin.toward(Quadrant::BottomRight, half - 1);
-            let centre = Quadrant::ALL.map(|quadrant| grid.at(block.toward(quadrant, 1)));
+            let call_for = |holder| call_on(origin, k, holder);
+            // A quadrant without the special square is tiled in one way, wherever that square is.
+            let as_others = Quadrant::ALL
+                .map(|quadrant| wrong_cells_under(grid, call_for(quadrant.opposite()).child(quadrant)));
             for holder in Quadrant::ALL {
-                let is_covered = half == 1 && is_number(centre[holder as usize]);
-                let doubt = doubt + wrong_cells(centre, holder) + COVERED_DOUBT * u32::from(is_covered);
-                deeper.push(Guess { value: origin.toward(holder, half), doubt });
+                let corner = origin.toward(holder, 1 << (k - 1));
+                let in_others = as_others.iter().sum::<u32>() - as_others[holder as usize];
+                let for_label = if k == 1 && is_number(grid.at(corner)) { COVERED_DOUBT } else { 0 };
+                let doubt = doubt + wrong_cells(grid, call_for(holder).tile()) + in_others + for_label;
+                deeper.push(Guess { value: corner, doubt });
             }
         }
         deeper.sort_by_key(|guess| guess.doubt);
@@ -51,10 +55,50 @@ pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
     guesses
 }
 
-/// How many of four centre cells must change to make the tile that leaves out `holder`.
-fn wrong_cells(centre: [Label; 4], holder: Quadrant) -> u32 {
+/// Follows the quadrant that each centre tile leaves out, which leads to the special square if they are right.
+pub(super) fn left_out_cell(grid: &Grid, k: u32) -> Cell {
+    (1..=k).rev().fold(Cell::new(0, 0), |origin, k| {
+        let holder = Quadrant::ALL
+            .into_iter()
+            .min_by_key(|&holder| wrong_cells(grid, call_on(origin, k, holder).tile()));
+        origin.toward(holder.unwrap_or(Quadrant::TopLeft), 1 << (k - 1))
+    })
+}
+
+/// With a stale special square, every 2×2 block leaves out the corner nearest to it. So it is one of the
+/// four cells at which the blocks along the top and the left edge turn round.
+pub(super) fn pointed_cells(grid: &Grid) -> [Cell; 4] {
+    let side = grid.rows;
+    let turn = |along: usize, across: usize| {
+        let is_turned =
+            |block: &usize| grid.labels[2 * block * along] != grid.labels[2 * block * along + across];
+        let after = 2 * (0..side / 2).find(is_turned).unwrap_or(side / 2);
+        [after.saturating_sub(1) as u32, after.min(side - 1) as u32]
+    };
+    let (rows, cols) = (turn(side, 1), turn(1, side));
+    [0, 1, 2, 3].map(|n| Cell::new(rows[n / 2], cols[n % 2]))
+}
+
+/// A call on a sub-board of side 2^`k` whose special square is in the quadrant `holder`.
+fn call_on(origin: Cell, k: u32, holder: Quadrant) -> Call {
+    let special = origin.toward(holder, (1 << k) - 1);
+    Call { origin, special, k, number: 1, depth: 1, order: Order::default() }
+}
+
+fn wrong_cells_under(grid: &Grid, call: Call) -> u32 {
+    if call.k == 0 || call.depth > SAMPLED_DEPTH {
+        return 0;
+    }
+    wrong_cells(grid, call.tile())
+        + call.children().into_iter().map(|child| wrong_cells_under(grid, child)).sum::<u32>()
+}
+
+/// How many cells of its 2×2 block must change to make this tile.
+fn wrong_cells(grid: &Grid, tile: Tile) -> u32 {
+    let centre = Quadrant::ALL.map(|quadrant| grid.at(tile.block.toward(quadrant, 1)));
     let against = |number: Label| {
-        let is_wrong = |quadrant: &Quadrant| (centre[*quadrant as usize] == number) == (*quadrant == holder);
+        let is_wrong =
+            |quadrant: &Quadrant| (centre[*quadrant as usize] == number) == (*quadrant == tile.shape);
         Quadrant::ALL.into_iter().filter(is_wrong).count() as u32
     };
     // A tile that is 0 counts only when it is whole, since two unwritten cells would look like most of it.
@@ -83,7 +127,7 @@ struct Votes {
 
 impl Votes {
     fn collect(&mut self, grid: &Grid, call: Call, calls_special_first: bool) {
-        if call.k < 2 || call.depth > VOTING_DEPTH {
+        if call.k < 2 || call.depth > SAMPLED_DEPTH {
             return;
         }
         let numbers = Quadrant::ALL.map(|quadrant| number_in(grid, call, quadrant));
@@ -111,13 +155,15 @@ impl Votes {
     }
 }
 
-/// A number that was written while this quadrant was covered: the largest in the 2×2 block at its outer corner.
+/// A number that was written while this quadrant was covered: the median of the 2×2 block at its outer corner.
 fn number_in(grid: &Grid, call: Call, quadrant: Quadrant) -> Option<Label> {
     let block = call.origin.toward(quadrant, call.side() - 2);
     let callers_cell = call.tile().block.toward(quadrant, 1);
     let cells = Quadrant::ALL.map(|corner| block.toward(corner, 1));
     let own = cells.into_iter().filter(|&cell| cell != callers_cell && cell != call.special);
-    own.map(|cell| grid.at(cell)).filter(|&label| is_number(label)).max()
+    let mut numbers: Vec<Label> = own.map(|cell| grid.at(cell)).filter(|&label| is_number(label)).collect();
+    numbers.sort_unstable();
+    numbers.get(numbers.len().saturating_sub(1) / 2).copied()
 }
 
 /// Whether a label is a tile's number, and not what usually stands for no tile.

@@ -15,9 +15,10 @@ pub(super) fn is_rare(slip: &Slip) -> bool {
 /// How readily one slip of this kind is made. A kind with many forms has less for each.
 fn weight_of_kind(kind: Kind) -> u32 {
     match kind {
-        Kind::CounterReadLate | Kind::CounterByValue | Kind::EarlyStop | Kind::MissingOrigin => 32,
-        Kind::CounterNeverRaised | Kind::CounterRaisedPerCell | Kind::StaleSpecial => 16,
+        Kind::CounterReadLate | Kind::CounterByValue | Kind::EarlyStop => 32,
+        Kind::CounterNeverRaised | Kind::CounterRaisedPerCell => 16,
         Kind::Comparison | Kind::MissingWrite | Kind::MissingCall | Kind::LateStop => 8,
+        Kind::MissingOrigin | Kind::StaleSpecial => 6,
         Kind::Offset | Kind::Name => 4,
         Kind::Cell | Kind::WrongNumber => 2,
         Kind::UnrelatedName => RARE,
@@ -34,7 +35,7 @@ fn weight(found: &Match) -> u32 {
 
 /// Sorts by weight, but leads with the quadrant whose slips weigh most together.
 pub(super) fn sort(matches: &mut [Match]) {
-    matches.sort_by_key(|found| (Reverse(weight(found)), found.base));
+    matches.sort_by_key(|found| (Reverse(weight(found)), found.slip.lines().count(), found.base));
     let support = |index: &usize| -> u32 {
         matches.iter().filter(|other| other.quadrant() == matches[*index].quadrant()).map(weight).sum()
     };

@@ -12,6 +12,8 @@ mod renumbered;
 mod report;
 mod search;
 mod special;
+#[cfg(all(test, feature = "wasm"))]
+mod tests;
 mod trials;
 
 use super::grid::{Form, Grid};
@@ -141,7 +143,7 @@ impl Evidence<'_> {
             return Account { cause: Some("tile-zero"), ..Account::default() };
         }
         if k >= search::MIN_K
-            && let Some(found) = search::slips(grid, &suspects.boards)
+            && let Some(found) = search::slips(grid, self.pieces, &suspects)
         {
             return Account {
                 is_supposed: !suspects.are_settled_by(grid, &found),

@@ -88,10 +88,9 @@ impl<'a> Printed<'a> {
         replay
     }
 
-    /// In how many cells the board differs from what a right program prints. Counting stops at `enough`.
+    /// How many of the cells that a right program writes are wrong on the board. Counting stops at `enough`.
     pub fn wrong_cells(&self, program: &Program, first_call: FirstCall, enough: usize) -> usize {
-        let is_covered = self.marked.is_none() && self.grid.at(first_call.special) != self.filler;
-        let mut tally = Tally { grid: self.grid, wrong: is_covered.into(), enough };
+        let mut tally = Tally { grid: self.grid, wrong: 0, enough };
         program.replay(FirstCall { first_number: self.first as i32, ..first_call }, &mut tally);
         tally.wrong
     }

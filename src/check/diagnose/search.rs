@@ -3,11 +3,13 @@
 //! Trials run from the likeliest down, until one succeeds or the work allowed for a board is spent.
 
 use super::printed::Printed;
+use super::special::Suspects;
 use super::trials::{Trial, trials};
 use super::{cause, likelihood, renumbered};
 use crate::check::grid::Grid;
+use crate::check::pieces::Pieces;
 use crate::program::{FirstCall, Program, Replay, Slip, Structure};
-use crate::tiling::{Board, Quadrant, Tiling, tile_count};
+use crate::tiling::{Board, Order, Quadrant, Tiling, tile_count};
 
 /// On a 2×2 board a slip can be found for almost anything, so it would be no evidence.
 pub(super) const MIN_K: u32 = 2;
@@ -17,9 +19,16 @@ pub(super) const MAX_K: u32 = 5;
 const MAX_CALLS: u32 = 40_000;
 /// A large board is allowed this many whole runs instead.
 const MAX_WHOLE_RUNS: u32 = 16;
+/// The board is read afresh for each long shot. That is allowed for this many cells in all, or this many times.
+const MAX_CELLS_READ: usize = 1 << 15;
+const MIN_READS: usize = 6;
+/// With fewer cells than one in this many outside a tile, a board still shows its special square and its order.
+const SPOILED_ONE_IN: usize = 4;
 /// There are so many typos that one of them explains about a tenth of all boards with one cell changed at
 /// random. So a typo is believed only if it accounts for this many wrong cells.
 const MIN_WRONG_CELLS: usize = 2;
+/// A board with fewer suggests its special square and order well, so they are among this many first trials.
+const NEAR_TRIALS: usize = 8;
 
 /// A slip that reproduces the board, with the right program that it belongs to.
 pub(super) struct Match {
@@ -51,14 +60,21 @@ pub(super) struct Found {
     pub matches: Vec<Match>,
 }
 
-/// `boards` has each special square to try, likeliest first.
-pub(super) fn slips(grid: &Grid, boards: &[Board]) -> Option<Found> {
+pub(super) fn slips(grid: &Grid, pieces: &Pieces, suspects: &Suspects) -> Option<Found> {
+    let is_spoiled = pieces.loose * SPOILED_ONE_IN >= grid.labels.len();
+    any_slip(grid, &suspects.boards)
+        .or_else(|| is_spoiled.then(|| named_habit(grid, &suspects.long_shots))?)
+}
+
+fn any_slip(grid: &Grid, boards: &[Board]) -> Option<Found> {
     let k = boards.first()?.k();
     let mut calls_left = MAX_CALLS.max(MAX_WHOLE_RUNS * tile_count(k));
-    let mut is_nearly_right = false;
-    for trial in trials(grid, boards) {
+    let trials = trials(grid, boards);
+    let is_nearly_right =
+        trials.iter().take(NEAR_TRIALS).any(|trial| Replayer::new(grid, trial.board).is_nearly_right(trial));
+    for trial in trials {
         let mut replayer = Replayer::new(grid, trial.board);
-        is_nearly_right = is_nearly_right || replayer.is_nearly_right(&trial);
+
         let mut matches: Vec<Match> = trial
             .structures
             .iter()
@@ -69,6 +85,33 @@ pub(super) fn slips(grid: &Grid, boards: &[Board]) -> Option<Found> {
             return Some(Found { tiling: Tiling::new(trial.board, trial.order), matches });
         }
         calls_left = calls_left.checked_sub(replayer.calls).filter(|_| !is_nearly_right)?;
+    }
+    None
+}
+
+/// The habits that have a cause's name can spoil so much of a board that they hide its special square and its
+/// order. They are few, so every long shot is tried in the usual order, and the first in every order.
+fn named_habit(grid: &Grid, long_shots: &[Board]) -> Option<Found> {
+    let mut reads_left = MIN_READS.max(MAX_CELLS_READ / grid.labels.len());
+    for order in Order::all() {
+        let mut candidates = Vec::new();
+        for structure in [Structure::TEXTBOOK, Structure::BOUNDED] {
+            let program = Program::new(structure, order);
+            let named = program.habits().into_iter().filter(|slip| cause::of_slip(slip).is_some());
+            candidates.extend(named.map(|slip| Match { structure, program: program.clone(), slip, base: 0 }));
+        }
+        for &board in long_shots.iter().take(if order == Order::default() { usize::MAX } else { 1 }) {
+            reads_left = reads_left.checked_sub(1)?;
+            let mut replayer = Replayer::new(grid, board);
+            let fits =
+                |candidate: &mut Match| replayer.reproduces(&mut candidate.program, &mut candidate.slip, 0);
+            if let Some(index) = candidates.iter_mut().position(fits) {
+                return Some(Found {
+                    tiling: Tiling::new(board, order),
+                    matches: vec![candidates.swap_remove(index)],
+                });
+            }
+        }
     }
     None
 }

@@ -8,11 +8,13 @@ use crate::check::label::{self, Label};
 use crate::tiling::{Board, Cell};
 
 /// A special square is tried only if it has at most this much more doubt than the best one.
-const MARGIN: u32 = 3;
+const MARGIN: u32 = 2;
 
 pub(super) struct Suspects {
     /// A board for each cell that may be the special square, likeliest first.
     pub boards: Vec<Board>,
+    /// A longer list, for the slips that spoil the whole board.
+    pub long_shots: Vec<Board>,
     pub standing: Standing,
 }
 
@@ -21,7 +23,7 @@ pub(super) struct Suspects {
 pub(super) enum Standing {
     /// The input names it, the tiling is good, or it bears a mark of its own.
     Certain,
-    /// It is the only blank cell, and every centre tile on the way down to it leaves it out.
+    /// It is the only blank cell, and no other comes near it.
     OnlyBlank,
     Likeliest,
     /// Another is as likely.
@@ -34,28 +36,37 @@ impl Suspects {
         let of_good_tiling = evidence.special.filter(|_| evidence.pieces.loose == 1);
         let certain = evidence.given_special.or(of_good_tiling).or_else(|| marked_cell(grid));
         if let Some(board) = certain.and_then(|cell| Board::new(k, cell).ok()) {
-            return Self { boards: vec![board], standing: Standing::Certain };
+            return Self { boards: vec![board], long_shots: vec![board], standing: Standing::Certain };
         }
         let guesses = guess::specials(grid, k);
-        let best = guesses[0];
-        let standing = match guesses.get(1) {
-            Some(second) if second.doubt == best.doubt => Standing::Tied,
-            _ if best.doubt == 0 && only_cell(grid, |label| !guess::is_number(label)).is_some() => {
-                Standing::OnlyBlank
+        let mut cells: Vec<Cell> = Guess::best(&guesses, MARGIN).collect();
+        let only_blank = only_cell(grid, |label| !guess::is_number(label));
+        // A slip that spoils every centre tile leaves nothing to follow but the blank.
+        if let Some(blank) = only_blank.filter(|blank| !cells.contains(blank)) {
+            cells.insert(0, blank);
+        }
+        let standing = match cells[..] {
+            [only] if Some(only) == only_blank => Standing::OnlyBlank,
+            [first, _, ..] if Some(first) != only_blank && guesses[0].doubt == guesses[1].doubt => {
+                Standing::Tied
             }
             _ => Standing::Likeliest,
         };
-        let boards = Guess::best(&guesses, MARGIN).filter_map(|cell| Board::new(k, cell).ok()).collect();
-        Self { boards, standing }
+        let board_for = |cell| Board::new(k, cell).ok();
+        let leads = [guess::left_out_cell(grid, k)].into_iter().chain(guess::pointed_cells(grid));
+        let others = leads.chain(guesses.iter().map(|guess| guess.value));
+        let long_shots = others.filter_map(board_for).collect();
+        Self { boards: cells.into_iter().filter_map(board_for).collect(), long_shots, standing }
     }
 
     /// Whether the special square of these slips is beyond doubt. A slip that misleads a call leaves another
     /// cell blank and may cover the true one, so that a different slip and square can print the same board.
     pub fn are_settled_by(&self, grid: &Grid, found: &Found) -> bool {
         let (own, likeliest) = (found.tiling.board(), &found.matches[0]);
-        let mut others = self.boards.iter().filter(|&&board| board != own);
+        let mut others = self.long_shots.iter().filter(|&&board| board != own);
         self.standing == Standing::Certain
             || !guess::is_number(grid.at(own.special()))
+                && self.boards.contains(&own)
                 && !found.matches.iter().any(|one| one.slip.misleads_a_call())
                 && !others.any(|&board| likeliest.also_fits(grid, board))
     }

@@ -8,6 +8,12 @@ use crate::tiling::{Board, Order};
 /// An order is tried only if at most this many more votes are against it than against the best.
 const ORDER_MARGIN: u32 = 3;
 
+/// One quadrant that does not vote leaves four orders tied. With more, the vote says little.
+const MAX_WINNERS: usize = 4;
+
+/// The orders that people write: by rows, by columns, clockwise, anticlockwise, and as in mathematics.
+const COMMON_ORDERS: [&str; 5] = ["tl,tr,bl,br", "tl,bl,tr,br", "tl,tr,br,bl", "tl,bl,br,tr", "tr,tl,bl,br"];
+
 /// One round of replays: every common or every rare slip, in a few structures.
 pub(super) struct Trial {
     pub board: Board,
@@ -22,10 +28,7 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
     let in_turn = guess::orders(grid, likeliest, false);
     let special_first = guess::orders(grid, likeliest, true);
 
-    let mut orders: Vec<Order> = Guess::best(&in_turn, ORDER_MARGIN).collect();
-    // A call that covers the wrong quadrant misleads the vote, and most programs use the usual order.
-    orders.retain(|&order| order != Order::default());
-    orders.insert(usize::from(in_turn[0].value != Order::default()), Order::default());
+    let orders = likely_orders(&in_turn);
 
     let (leading, others) =
         Structure::VARIANTS.into_iter().partition(|variant| variant.calls_special_first());
@@ -49,4 +52,20 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
     }
     placed.sort_by_key(|&(place, _)| place);
     placed.into_iter().map(|(_, trial)| trial).collect()
+}
+
+/// The winner of the vote, then the common orders, then the runners-up. A call that covers the wrong quadrant
+/// misleads the vote, so every common order is tried unless the vote is clear.
+fn likely_orders(votes: &[Guess<Order>]) -> Vec<Order> {
+    let close: Vec<Order> = Guess::best(votes, ORDER_MARGIN).collect();
+    if close.len() == 1 {
+        return close;
+    }
+    let common: Vec<Order> = COMMON_ORDERS.iter().filter_map(|order| order.parse().ok()).collect();
+    let winners: Vec<Order> = Guess::best(votes, 0).collect();
+    let is_clear_winner = |order: &Order| winners.len() <= MAX_WINNERS && winners.contains(order);
+    let mut orders: Vec<Order> = votes.iter().map(|guess| guess.value).collect();
+    orders.retain(|order| common.contains(order) || close.contains(order));
+    orders.sort_by_key(|order| !is_clear_winner(order) && !common.contains(order));
+    orders
 }

@@ -1,7 +1,7 @@
 //! Each mistake, written as a student would write it, is named; and nothing else is.
 
 use super::*;
-use crate::check::example;
+use crate::check::diagnose::{EXAMPLE_INPUT, example};
 use crate::teach::lesson::{Lesson, Phase, Walk};
 use crate::testing::{every_board, tiling};
 
@@ -116,7 +116,7 @@ fn each_mistake_in_the_recursion_is_named_with_or_without_the_input() {
             for given in [None, Some(format!("{} {row} {col}", board.k()))] {
                 let checked = only(check(&text, Preset::standard(), given.as_deref()));
                 if checked.verdict == Verdict::Invalid {
-                    assert_eq!(checked.likely_cause, Some(name), "{given:?}\n{text}");
+                    assert_eq!(checked.likely_cause, Some(name), "{name} {board:?} {given:?}");
                     assert_eq!(checked.advice.unwrap(), name);
                     wrong += 1;
                 }
@@ -127,12 +127,14 @@ fn each_mistake_in_the_recursion_is_named_with_or_without_the_input() {
 }
 
 #[test]
-fn the_example_is_the_shared_counters_output() {
+fn the_example_has_one_slip_in_the_bottom_left_quadrant() {
+    let checked = only(check(&example(), Preset::standard(), Some(EXAMPLE_INPUT)));
+    let slip = &checked.slips[0];
     assert_eq!(
-        example().split_whitespace().collect::<Vec<_>>(),
-        run(shared_counter, board(3, 1, 2)).split_whitespace().collect::<Vec<_>>()
+        (slip.quadrant, &*slip.written, &*slip.expected),
+        (Some("bl"), "board[tr+s][tc+s] = t;", "board[tr+s][tc+s-1] = t;")
     );
-    assert_eq!(only(plain(&example())).likely_cause, Some("shared-counter"));
+    assert_eq!(slip.listing.lines[slip.listing.suspect], format!("    {}", slip.expected));
 }
 
 #[test]
@@ -151,7 +153,8 @@ fn tile_zero_is_a_note_unless_it_touches_the_special() {
 #[test]
 fn a_tile_never_written_is_not_taken_for_tile_zero() {
     let board = only(check("0 0 3 3\n0 0 1 3\n4 1 1 5\n4 4 5 5", Preset::standard(), Some("2 0 1")));
-    assert_eq!((board.verdict, board.likely_cause), (Verdict::Invalid, None));
+    assert_eq!(board.verdict, Verdict::Invalid);
+    assert_ne!(board.likely_cause, Some("tile-zero"));
 }
 
 #[test]
@@ -169,6 +172,37 @@ fn a_good_tiling_of_the_wrong_board_shows_how_the_input_was_misread() {
         assert_eq!((codes(&board), board.likely_cause), (vec![code], cause), "{given}");
     }
     assert_eq!(only(plain("0 1 0\n1 1 0\n0 0 0")).likely_cause, Some("k-as-side"));
+}
+
+#[test]
+fn a_printing_loop_that_runs_too_far_is_not_k_as_the_side() {
+    let mut matrix = answer(3, 1, 2);
+    matrix.push(vec!["0".into(); 8]);
+    matrix.iter_mut().for_each(|row| row.push("0".into()));
+    assert_eq!(only(plain(&spaced(&matrix))).likely_cause, None);
+}
+
+#[test]
+fn a_printing_loop_that_stops_at_k_is_k_as_the_side() {
+    let corner: Matrix = answer(3, 6, 5)[..3].iter().map(|row| row[..3].to_vec()).collect();
+    assert_eq!(only(under("default", Some("3 6 5"), &spaced(&corner))).likely_cause, Some("k-as-side"));
+}
+
+#[test]
+fn a_covered_special_square_alone_is_not_a_stale_one() {
+    let board = only(under("default", Some("2 1 2"), "2 2 3 3\n2 1 3 3\n4 1 1 5\n4 4 5 5"));
+    assert_eq!((board.verdict, board.likely_cause), (Verdict::Invalid, None));
+}
+
+#[test]
+fn numbers_are_reused_when_the_counter_starts_again_but_not_when_it_stands_still() {
+    let cause_of = |label: fn(u32) -> u32| {
+        let matrix = relabelled(&answer(3, 6, 1), |n| if n == 0 { "x".into() } else { label(n).to_string() });
+        only(plain(&spaced(&matrix))).likely_cause
+    };
+    assert_eq!(cause_of(|n| n % 4), Some("reused-numbers"));
+    assert_eq!(cause_of(|_| 1), Some("slip"));
+    assert_eq!(cause_of(|_| 7), None);
 }
 
 #[test]

@@ -137,7 +137,7 @@ fn in_place([row, col]: Place, add: &mut dyn FnMut(Kind, Place)) {
 }
 
 fn in_sum(sum: Sum, add: &mut dyn FnMut(Kind, Sum)) {
-    for constant in [-1, 0, 1].into_iter().filter(|&constant| constant != sum.constant) {
+    for constant in (sum.constant - 1..=1).filter(|&constant| constant != sum.constant) {
         add(Kind::Offset, Sum { constant, ..sum });
     }
     in_name(sum.start, &mut |kind, start| add(kind, Sum { start, ..sum }));
