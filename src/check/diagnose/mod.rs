@@ -1,17 +1,35 @@
-//! Says where a board departs from the algorithm, and which mistake would print it.
+//! Says where a board departs from the algorithm, and which slip in the program would print it.
 
 mod cause;
-mod mistake;
+mod departure;
+#[cfg(feature = "wasm")]
+mod example;
+mod explain;
+mod guess;
+mod likelihood;
+mod printed;
+mod renumbered;
 mod report;
+mod search;
+mod special;
+#[cfg(all(test, feature = "wasm"))]
+mod tests;
+mod trials;
 
 use super::grid::{Form, Grid};
+
 use super::pieces::Pieces;
 use crate::course::Preset;
-use crate::message::Wording;
-use crate::teach::lesson::{Lesson, Walk};
-use crate::tiling::{Board, Cell, Order, Tiling};
-use cause::Cause;
+use crate::message::{Message, Wording};
+use crate::tiling::{Cell, Tiling};
+#[cfg(feature = "wasm")]
+pub(crate) use example::{EXAMPLE_INPUT, example};
+
+#[cfg(feature = "wasm")]
+pub(crate) use report::Listing;
 pub use report::{Departure, LessonStep, Slip};
+use search::Match;
+use special::{Standing, Suspects};
 
 /// What is known of a board that is wrong, or whose tiles are not the algorithm's.
 pub(super) struct Evidence<'a> {
@@ -40,68 +58,105 @@ pub(super) struct Diagnosis {
     pub slips: Vec<Slip>,
 }
 
+/// What is made of a board of the right size, before it is put into words.
+#[derive(Default)]
+struct Account {
+    /// The run that the program set out to make, unless there is no telling its special square.
+    tiling: Option<Tiling>,
+    /// That special square is neither given nor settled by the board.
+    is_supposed: bool,
+    cause: Option<&'static str>,
+    matches: Vec<Match>,
+}
+
 impl Evidence<'_> {
     pub fn diagnose(&self, wording: Wording) -> Diagnosis {
         let k = self.grid.k().filter(|&k| self.given_k.is_none_or(|given| given == k));
-        let known = k.zip(self.given_special.or(self.special)).and_then(|(k, cell)| Board::new(k, cell).ok());
-        let cause = if self.is_valid { None } else { self.cause(known) };
-        let usual = known.map(|board| Tiling::new(board, Order::default()));
-        let tiling = cause.as_ref().map_or(usual, |cause| cause.tiling);
-        let likely_cause = cause.map(|cause| cause.name);
-        Diagnosis {
-            likely_cause,
-            advice: likely_cause.map(|cause| wording.text(cause)),
-            lesson: tiling.and_then(|tiling| self.first_departure(tiling)),
-            ..Diagnosis::default()
-        }
-    }
-
-    fn cause(&self, known: Option<Board>) -> Option<Cause> {
-        let name = match (self.special, known) {
-            _ if self.is_misshapen => {
-                cause::in_size(self.grid, self.given_k.and_then(|k| Board::new(k, Cell::new(0, 0)).ok()))
-                    .filter(|_| self.grid.form != Form::Elbows)
-            }
-            (Some(found), Some(given)) if self.pieces.loose == 1 => {
-                cause::in_position(found, given.special()).filter(|_| found != given.special())
-            }
-            _ => {
-                return cause::in_recursion(
-                    self.grid,
-                    self.pieces,
-                    known.map(Board::special),
-                    self.given_special.is_some(),
-                );
-            }
+        // A list of tiles keeps its cells in place whatever is wrong with its lines. A matrix does not.
+        let Some(k) = k.filter(|_| !self.is_misshapen || self.grid.form == Form::Elbows) else {
+            let likely_cause = self.cause_of_shape();
+            return Diagnosis {
+                likely_cause,
+                advice: likely_cause.map(|cause| wording.text(cause)),
+                ..Diagnosis::default()
+            };
         };
-        name.map(|name| Cause { name, tiling: known.map(|board| Tiling::new(board, Order::default())) })
-    }
-
-    fn first_departure(&self, tiling: Tiling) -> Option<LessonStep> {
-        let board = tiling.board();
-        if !(1..=Lesson::MAX_K).contains(&board.k()) {
-            return None;
+        let Account { tiling, is_supposed, cause, matches } = self.account(k);
+        let supposed = tiling.filter(|_| is_supposed).map(|tiling| self.spell(tiling.board().special()));
+        let proviso = supposed.map(|place| Message::new("supposed-special").with("place", place));
+        let departing = tiling.and_then(|tiling| Some((tiling, self.first_departing_call(tiling)?)));
+        let next_step = match departing {
+            _ if self.is_valid || self.pieces.loose <= 1 => None,
+            None if tiling.is_none() => Some("give-input"),
+            Some(_) if !(search::MIN_K..=search::MAX_K).contains(&k) && self.grid.form != Form::Elbows => {
+                Some("try-k-3")
+            }
+            _ => None,
+        };
+        Diagnosis {
+            likely_cause: cause,
+            advice: cause.or(next_step).map(|code| wording.text(code)),
+            lesson: departing
+                .filter(|_| !is_supposed)
+                .and_then(|(tiling, call)| departure::lesson_step(tiling, call)),
+            slips: explain::slips(&matches, proviso.as_ref(), wording),
+            departure: departing.map(|(_, call)| self.departure(call, proviso, wording)),
         }
-        let lacking = tiling.tiles().find(|&tile| !self.pieces.has(self.grid, tile));
-        let (step, Cell { row, col }) =
-            (Lesson { tiling, walk: Walk::Calls }.step_laying(lacking?), board.special());
-        Some(LessonStep { k: board.k(), row, col, order: tiling.root().order.to_string(), step })
     }
-}
 
-/// What a program prints for `3 1 2` when it reads its shared counter after the recursive calls.
-#[cfg(feature = "wasm")]
-pub(crate) fn example() -> String {
-    use mistake::Mistake;
-
-    let board = Board::new(3, Cell::new(1, 2)).expect("the cell is on the board");
-    let mut text = String::new();
-    for (place, label) in
-        (1u32..).zip(Mistake::SharedCounter.replay(board, Order::default(), None).unwrap_or_default())
-    {
-        text += if label < 10 { "  " } else { " " };
-        text += &label.to_string();
-        text += if place.is_multiple_of(board.side()) { "\n" } else { "" };
+    /// The mistake behind a board of the wrong size or shape.
+    fn cause_of_shape(&self) -> Option<&'static str> {
+        match self.grid.form {
+            Form::Elbows => None,
+            _ if self.grid.run_together => Some("run-together"),
+            _ => cause::is_k_as_side(self.grid, self.given_k, self.given_special).then_some("k-as-side"),
+        }
     }
-    text
+
+    fn account(&self, k: u32) -> Account {
+        let (grid, suspects) = (self.grid, Suspects::of(self, k));
+        let run_for = |board| Tiling::new(board, guess::orders(grid, board, false)[0].value);
+        let unexplained = Account {
+            tiling: suspects
+                .boards
+                .first()
+                .copied()
+                .filter(|_| suspects.standing != Standing::Tied)
+                .map(run_for),
+            is_supposed: suspects.standing == Standing::Likeliest,
+            ..Account::default()
+        };
+        // A good tiling has no slip in its recursion. It may be of another board, or break a judge's rule.
+        if self.is_valid || self.pieces.loose <= 1 {
+            let places =
+                self.special.zip(self.given_special).filter(|_| !self.is_valid && !self.is_misshapen);
+            return Account {
+                cause: places.and_then(|(found, given)| cause::in_position(found, given)),
+                ..unexplained
+            };
+        }
+        // The program that the model replays prints a matrix.
+        if grid.form == Form::Elbows {
+            return unexplained;
+        }
+        if self.pieces.loose == 4 && suspects.boards.iter().any(|&board| cause::is_tile_zero(grid, board)) {
+            return Account { cause: Some("tile-zero"), ..Account::default() };
+        }
+        if k >= search::MIN_K
+            && let Some(found) = search::slips(grid, self.pieces, &suspects)
+        {
+            return Account {
+                is_supposed: !suspects.are_settled_by(grid, &found),
+                tiling: Some(found.tiling),
+                cause: cause::of_slip(&found.matches[0].slip).or(Some("slip")),
+                matches: found.matches,
+            };
+        }
+        match suspects.boards.into_iter().find(|&board| cause::has_reused_numbers(grid, board)) {
+            Some(board) => {
+                Account { tiling: Some(run_for(board)), cause: Some("reused-numbers"), ..Account::default() }
+            }
+            None => unexplained,
+        }
+    }
 }
