@@ -9,6 +9,17 @@ use crate::message::Message;
 use crate::tiling::{Board, Cell};
 
 pub(super) const MAX_SIDE: usize = 1 << Board::MAX_K;
+/// How many cells of a long row are kept, past the average length of the rows.
+const MAX_OVERHANG: usize = 8;
+
+/// The error for a board past [`MAX_SIDE`].
+pub(super) fn too_big(line: u32, rows: usize, cols: usize) -> Message {
+    Message::new("board-too-big")
+        .with("line", line)
+        .with("max", MAX_SIDE)
+        .with("rows", rows)
+        .with("cols", cols)
+}
 
 #[derive(Debug, Default)]
 pub(super) struct Grid {
@@ -42,64 +53,82 @@ pub(super) enum Form {
     Elbows,
 }
 
-/// A line of one to three numbers.
+/// Numbers beside a board that would be a broken row of it, unless they describe it.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Aside {
     pub line: u32,
-    numbers: [Label; 3],
-    len: u8,
-    /// It may repeat the program's input. Otherwise it can only be the count of tiles.
-    may_be_input: bool,
+    numbers: [Label; Self::MAX_NUMBERS],
+    /// How many numbers there are. It is 0 if there are too many to describe a board.
+    len: usize,
 }
 
 impl Aside {
-    pub fn new(line: u32, labels: &[Label], may_be_input: bool) -> Self {
-        let mut aside = Self { line, numbers: [0; 3], len: 0, may_be_input };
-        for &number in labels.iter().filter(|&&label| label::is_number(label)).take(3) {
-            aside.numbers[usize::from(aside.len)] = number;
+    /// The longest description is the five arguments of the textbook's first call.
+    const MAX_NUMBERS: usize = 5;
+
+    pub fn new(line: u32, labels: &[Label]) -> Self {
+        let mut aside = Self { line, numbers: [0; Self::MAX_NUMBERS], len: 0 };
+        let mut numbers = labels.iter().filter(|&&label| label::is_number(label));
+        for (slot, &number) in aside.numbers.iter_mut().zip(&mut numbers) {
+            *slot = number;
             aside.len += 1;
+        }
+        if numbers.next().is_some() {
+            aside.len = 0;
         }
         aside
     }
 
     /// Whether it gives the size, the special square or the count of tiles of this board, in any course's way.
     pub fn describes(self, side: u32, Cell { row, col }: Cell) -> bool {
-        let is_size = |number| number == side || number == side.ilog2();
-        let places = [[row, col], [col, row], [row + 1, col + 1], [col + 1, row + 1], [col + 1, side - row]];
-        match self.numbers[..self.len.into()] {
-            [only] if only == side * side / 3 => true,
-            _ if !self.may_be_input => false,
-            [only] => is_size(only) || places.as_flattened().contains(&only),
-            [a, b] => places.contains(&[a, b]) || [a, b] == [side, side],
-            [a, b, c] => is_size(a) && places.contains(&[b, c]) || places.contains(&[a, b]) && is_size(c),
-            _ => false,
+        let numbers = &self.numbers[..self.len];
+        let is_size = |number: &Label| [side, side.ilog2(), side * side, side * side / 3].contains(number);
+        // An origin, a count of one case and a menu's choice are 0 or 1.
+        let is_incidental = |number: &Label| *number <= 1 || is_size(number);
+        // Cells are counted from 0 or from 1, with either axis first, and rows from the top or the bottom.
+        let rows = [row, side.saturating_sub(row + 1)];
+        let mut places = [0, 1].into_iter().flat_map(|base| rows.map(|row| [row + base, col + base]));
+        let is_place = |a, b| places.clone().any(|place| place == [a, b] || place == [b, a]);
+        match *numbers {
+            [] => false,
+            [only] => is_incidental(&only) || places.any(|place| place.contains(&only)),
+            [a, b] => is_place(a, b) || numbers.iter().all(is_size),
+            _ => (0..numbers.len() - 1).any(|at| {
+                let mut others = numbers[..at].iter().chain(&numbers[at + 2..]);
+                is_place(numbers[at], numbers[at + 1])
+                    && others.clone().all(is_incidental)
+                    && others.any(is_size)
+            }),
         }
     }
 }
 
 impl Grid {
+    /// A board of these labels, row by row, on the lines from `line` to `last_line`.
+    pub fn new(labels: Vec<Label>, cols: usize, [line, last_line]: [u32; 2], names: &Rc<Names>) -> Self {
+        let rows = labels.len() / cols.max(1);
+        Self { rows, cols, labels, line, last_line, names: Rc::clone(names), ..Self::default() }
+    }
+
     /// Lays rows of any lengths out as a rectangle, with a flaw for each that has not `width` cells.
+    /// Each row comes with its line.
     pub fn of_rows(rows: &[(u32, &[Label])], width: usize, names: &Rc<Names>) -> Result<Self, Message> {
-        let line = rows.first().map_or(1, |row| row.0);
-        let (total, widest) =
-            rows.iter().fold((0, 1), |(total, widest), row| (total + row.1.len(), row.1.len().max(widest)));
+        let lines = [rows.first(), rows.last()].map(|row| row.map_or(1, |row| row.0));
+        let total: usize = rows.iter().map(|row| row.1.len()).sum();
+        let widest = rows.iter().map(|row| row.1.len()).fold(1, usize::max);
         if rows.len().max(widest) > MAX_SIDE {
-            return Err(Message::new("board-too-big")
-                .with("line", line)
-                .with("max", MAX_SIDE)
-                .with("rows", rows.len())
-                .with("cols", widest));
+            return Err(too_big(lines[0], rows.len(), widest));
         }
-        // One long row among many short ones is cut, or memory would grow with their product.
-        let cols = widest.min(4 * total / rows.len().max(1) + 8);
-        let mut grid = Self { rows: rows.len(), cols, line, names: names.clone(), ..Self::default() };
-        grid.labels.reserve_exact(rows.len() * cols);
+        // Long rows among many short ones are cut, or memory would grow with their product.
+        let cols = widest.min(total / rows.len().max(1) + MAX_OVERHANG);
+        let mut cells = Vec::with_capacity(rows.len() * cols);
+        let mut flaws = Findings::default();
         for (row, &(line, labels)) in rows.iter().enumerate() {
-            grid.labels.extend_from_slice(&labels[..labels.len().min(cols)]);
-            grid.labels.resize((row + 1) * cols, MISSING);
+            cells.extend_from_slice(&labels[..labels.len().min(cols)]);
+            cells.resize((row + 1) * cols, MISSING);
             if labels.len() != width {
                 let odd = labels.len().min(width).min(cols - 1)..labels.len().max(width).min(cols);
-                grid.flaws.add(&mut odd.map(|col| Cell::new(row as u32, col as u32)), &|| {
+                flaws.add(&mut odd.map(|col| Cell::new(row as u32, col as u32)), &|| {
                     Message::new("ragged-row")
                         .with("line", line)
                         .with("count", labels.len())
@@ -107,7 +136,7 @@ impl Grid {
                 });
             }
         }
-        Ok(grid)
+        Ok(Self { flaws, ..Self::new(cells, cols, lines, names) })
     }
 
     /// Its k, if it is square with a side of 2^k.

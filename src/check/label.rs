@@ -1,6 +1,9 @@
 //! Any token as one `u32`, so that a board is a flat array and equal labels are equal integers.
 
-use indexmap::IndexSet;
+use std::cell::RefCell;
+use std::hash::{BuildHasher, RandomState};
+
+use hashbrown::HashTable;
 
 use crate::course::PRESETS;
 
@@ -12,7 +15,7 @@ const CHARACTER: Label = 0x8000_0000;
 /// Longer text that is no word: a fraction, an ellipsis, digits that ran together.
 const FIGURES: Label = 0xa000_0000;
 const WORD: Label = 0xc000_0000;
-const INDEX_BITS: Label = 0x1fff_ffff;
+const OFFSET_BITS: Label = 0x1fff_ffff;
 
 /// A cell that was printed as empty.
 pub(super) const BARE: Label = WORD - 1;
@@ -32,6 +35,15 @@ pub(super) fn is_number(label: Label) -> bool {
 
 pub(super) fn is_character(label: Label) -> bool {
     (CHARACTER..FIGURES).contains(&label)
+}
+
+/// One character that is neither a letter nor a digit, such as `*` or `>`.
+pub(super) fn is_mark(label: Label) -> bool {
+    is_character(label) && char::from_u32(label - CHARACTER).is_some_and(|c| !c.is_alphanumeric())
+}
+
+pub(super) fn is_figures(label: Label) -> bool {
+    (FIGURES..MISSING).contains(&label)
 }
 
 pub(super) fn is_word(label: Label) -> bool {
@@ -83,47 +95,78 @@ pub(super) fn number(token: &str) -> Option<Label> {
     (value < NEGATIVE.into()).then_some(if value == 0 { 0 } else { sign | value as Label })
 }
 
-/// The text of the labels that are neither a number nor one character.
+/// The text of the labels that are neither a number nor one character. Boards share it while the reader is
+/// still adding to it.
 #[derive(Debug, Default)]
 pub(super) struct Names {
-    tokens: IndexSet<Box<str>>,
+    store: RefCell<Store>,
+}
+
+/// A string for each name would take many times the size of a text of short, distinct words. So the names
+/// share one string, and a name's label holds the offset at which it starts.
+#[derive(Debug, Default)]
+struct Store {
+    /// Each name, followed by [`END_OF_NAME`].
+    text: String,
+    offsets: HashTable<u32>,
+    hasher: RandomState,
+}
+
+const END_OF_NAME: char = '\0';
+
+fn name_at(text: &str, offset: u32) -> &str {
+    text.get(offset as usize..).and_then(|rest| rest.split(END_OF_NAME).next()).unwrap_or_default()
 }
 
 impl Names {
-    pub fn label(&mut self, token: &str) -> Label {
+    pub fn label(&self, token: &str) -> Label {
         let mut chars = token.chars();
         match (number(token), chars.next(), chars.next()) {
             (Some(number), ..) => number,
             (_, None, _) => BARE,
             (_, Some(only), None) => character(only),
             _ if token.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-')) => {
-                FIGURES | self.index(token)
+                FIGURES | self.offset(token)
             }
-            _ => self.word(token),
+            _ => WORD | self.offset(token),
         }
     }
 
-    pub fn word(&mut self, token: &str) -> Label {
-        WORD | self.index(token)
-    }
-
-    /// The label of figures that have been seen.
-    pub fn find(&self, figures: &str) -> Option<Label> {
-        Some(FIGURES | self.tokens.get_index_of(figures)? as u32)
-    }
-
     pub fn text(&self, label: Label) -> Option<String> {
-        Some(match label {
-            BARE | MISSING => return None,
-            COLON => ":".into(),
-            ..NEGATIVE => label.to_string(),
-            NEGATIVE..CHARACTER => format!("-{}", label - NEGATIVE),
-            CHARACTER..FIGURES => char::from_u32(label - CHARACTER)?.into(),
-            _ => self.tokens[(label & INDEX_BITS) as usize].to_string(),
-        })
+        match label {
+            BARE | MISSING => None,
+            _ => Some(self.with_text(label, str::to_owned)),
+        }
     }
 
-    fn index(&mut self, token: &str) -> u32 {
-        self.tokens.get_index_of(token).unwrap_or_else(|| self.tokens.insert_full(token.into()).0) as u32
+    /// Lends a label's text, which is empty for an empty cell.
+    pub fn with_text<T>(&self, label: Label, read: impl FnOnce(&str) -> T) -> T {
+        match label {
+            BARE | MISSING => read(""),
+            COLON => read(":"),
+            ..NEGATIVE => read(&label.to_string()),
+            NEGATIVE..CHARACTER => read(&format!("-{}", label - NEGATIVE)),
+            CHARACTER..FIGURES => {
+                read(char::from_u32(label - CHARACTER).unwrap_or_default().encode_utf8(&mut [0; 4]))
+            }
+            _ => read(name_at(&self.store.borrow().text, label & OFFSET_BITS)),
+        }
+    }
+
+    fn offset(&self, token: &str) -> u32 {
+        if token.contains(END_OF_NAME) {
+            return self.offset(&token.replace(END_OF_NAME, "␀"));
+        }
+        let Store { text, offsets, hasher } = &mut *self.store.borrow_mut();
+        let hash = hasher.hash_one(token);
+        if let Some(&offset) = offsets.find(hash, |&offset| name_at(text, offset) == token) {
+            return offset;
+        }
+        let offset = text.len() as u32 & OFFSET_BITS;
+        text.reserve(token.len() + 1);
+        text.push_str(token);
+        text.push(END_OF_NAME);
+        offsets.insert_unique(hash, offset, |&offset| hasher.hash_one(name_at(text, offset)));
+        offset
     }
 }

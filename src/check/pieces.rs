@@ -35,9 +35,16 @@ impl Pieces {
         if grid.labels.iter().filter(|&&label| label == 0 || label > k.max(4)).count() <= few {
             // Four tiles of one shape nearly fill a 4×4 board of one label, which has no shapes in it.
             let is_varied = (1..=4).filter(|code| grid.labels.contains(code)).count() > 2;
-            consider(is_varied.then(|| Self::of_shapes(grid)));
+            consider(
+                Self::of_shapes(grid, Quadrant::ALL.map(Quadrant::shape_code), few).filter(|_| is_varied),
+            );
             consider(Self::of_depths(grid, given, &|depth| depth));
             consider(Self::of_depths(grid, given, &|depth| k + 1 - depth));
+        }
+        if best.loose > 1 {
+            // On a 4×4 board, one of the 24 namings nearly fits by chance too often.
+            let most_loose = if k > 2 { few.min(best.loose - 1) } else { 1 };
+            best = Self::of_named_shapes(grid, most_loose).unwrap_or(best);
         }
         best
     }
@@ -81,18 +88,44 @@ impl Pieces {
         Self { cells, loose }
     }
 
-    /// In reading order, the first cell that is not yet covered can start only one tile of its shape.
-    fn of_shapes(grid: &Grid) -> Self {
-        let mut pieces = Self::untiled(grid);
-        for (index, &label) in grid.labels.iter().enumerate() {
-            let (Some(shape), 0) = (Quadrant::from_shape_code(label), pieces.cells[index]) else { continue };
-            let Cell { row, col } = grid.cell(index);
-            let block = Cell::new(row, col.wrapping_sub((shape == Quadrant::TopLeft).into()));
-            if (block.row.max(block.col) as usize) < grid.cols - 1 {
-                pieces.lay_if_labelled(grid, Tile { number: 0, block, shape, depth: 0 }, label);
+    /// Reads the four commonest labels as the four shapes, in whichever order leaves fewest cells over.
+    fn of_named_shapes(grid: &Grid, most_loose: usize) -> Option<Self> {
+        let names = shape_names(grid, most_loose)?;
+        let (mut best, mut most_loose) = (None, most_loose);
+        for order in Order::all() {
+            let names = order.quadrants().map(|quadrant| names[quadrant as usize]);
+            let Some(pieces) = Self::of_shapes(grid, names, most_loose) else { continue };
+            // A cell left over with a shape's name is a covered special square, or a broken tile.
+            if pieces.singles().any(|index| !names.contains(&grid.labels[index])) {
+                most_loose = pieces.loose - 1;
+                best = Some(pieces);
             }
         }
-        pieces
+        best
+    }
+
+    /// `names` has the label of each shape. In reading order, the first cell that is not yet covered can start
+    /// only one tile of its shape. Gives up once more than `most_loose` cells are left over.
+    fn of_shapes(grid: &Grid, names: [Label; 4], most_loose: usize) -> Option<Self> {
+        let (mut pieces, mut left_over) = (Self::untiled(grid), 0);
+        for (index, &label) in grid.labels.iter().enumerate() {
+            if pieces.is_in_tile(index) {
+                continue;
+            }
+            let shape = Quadrant::ALL.into_iter().find(|&shape| names[shape as usize] == label);
+            if let Some(shape) = shape.filter(|_| !label::is_empty(label)) {
+                let Cell { row, col } = grid.cell(index);
+                let block = Cell::new(row, col.wrapping_sub((shape == Quadrant::TopLeft).into()));
+                if (block.row.max(block.col) as usize) < grid.cols - 1 {
+                    pieces.lay_if_labelled(grid, Tile { number: 0, block, shape, depth: 0 }, label);
+                }
+            }
+            left_over += usize::from(!pieces.is_in_tile(index));
+            if left_over > most_loose {
+                return None;
+            }
+        }
+        Some(pieces)
     }
 
     fn of_depths(grid: &Grid, given: Option<Cell>, label_of: &dyn Fn(u32) -> Label) -> Option<Self> {
@@ -154,6 +187,29 @@ impl Pieces {
         let shape = Quadrant::new(joins & DOWN != 0, joins & RIGHT != 0);
         Tile::from_elbow(elbow as u32 + 1, grid.cell(elbow), shape, u32::MAX)
     }
+}
+
+/// The labels that could name the shapes: the commonest, if at most `most_others` cells have another. A 4×4
+/// board may use only three shapes, and then the fourth name is one that no tile has.
+fn shape_names(grid: &Grid, most_others: usize) -> Option<[Label; 4]> {
+    /// Four names, the special square's mark and a few slips of the pen.
+    const MAX_LABELS: usize = 8;
+    let mut counts: Vec<(Label, usize)> = Vec::new();
+    for &own in grid.labels.iter().filter(|&&label| !label::is_empty(label)) {
+        match counts.iter().position(|&(label, _)| label == own) {
+            Some(at) => counts[at].1 += 1,
+            None if counts.len() == MAX_LABELS => return None,
+            None => counts.push((own, 1)),
+        }
+    }
+    counts.retain(|&(_, count)| count >= 3);
+    let (mut names, mut named_cells) = ([label::MISSING; 4], 0);
+    for name in names.iter_mut().take(counts.len()) {
+        let commonest = counts.iter_mut().max_by_key(|(_, count)| *count)?;
+        *name = commonest.0;
+        named_cells += std::mem::take(&mut commonest.1);
+    }
+    (counts.len() >= 3 && grid.labels.len() - named_cells <= most_others).then_some(names)
 }
 
 /// An elbow's arms reach towards the corner that its tile leaves out.

@@ -1,194 +1,158 @@
 //! Reads the JSON that this program exports, one object after another, however it is indented or ordered.
 
+use std::borrow::Cow;
+use std::fmt;
 use std::rc::Rc;
 
-use super::text::occurrences;
+use serde::de::{self, SeqAccess, Visitor};
+use serde::{Deserialize, Deserializer};
+use serde_json::value::RawValue;
+
+use super::sequence::Sequence;
 use crate::check::JSON_VERSION;
-use crate::check::grid::{Form, Grid};
+use crate::check::grid::{Form, Grid, MAX_SIDE, too_big};
 use crate::check::label::{self, BARE, Label, Names};
 use crate::message::Message;
 use crate::tiling::Cell;
 
-pub(super) fn is_export(text: &str) -> bool {
-    text.trim_start().starts_with('{') && occurrences(text, "\"tromino\"") > 0
+/// The text, if it is an export. NULs are dropped here as they are in any other text.
+pub(super) fn as_export(text: &str) -> Option<Cow<'_, str>> {
+    if !text.trim_start_matches(|c: char| c.is_whitespace() || c == '\0').starts_with('{') {
+        return None;
+    }
+    let text = if text.contains('\0') { Cow::Owned(text.replace('\0', "")) } else { Cow::Borrowed(text) };
+    text.contains("\"tromino\"").then_some(text)
 }
 
-pub(super) fn read(text: &str, visit: &mut dyn FnMut(Grid)) -> Result<(), Message> {
-    let mut json = Json { text, at: 0, line: 1 };
-    while json.peek().is_some() {
-        let (mut export, line) = (Export::default(), json.line);
-        let parsed = json.list(b'{', b'}', &mut |json| export.field(json));
-        // A newer file may well not parse, and its version is the better explanation.
-        if let Some(version) = export.version.filter(|&version| version > JSON_VERSION) {
-            let version = export.names.text(version).unwrap_or_default();
-            return Err(Message::new("newer-version").quoting("version", &version).with("max", JSON_VERSION));
-        }
-        if parsed.is_none() || export.labels.is_empty() {
-            return Err(Message::new("bad-json").with("line", json.line));
-        }
-        visit(export.into_grid(line)?);
+/// The fields stay as text, so that the version can be judged first and no tree of values is built.
+#[derive(Deserialize)]
+struct Export<'a> {
+    #[serde(borrow)]
+    version: Option<&'a RawValue>,
+    side: Option<&'a RawValue>,
+    special: Option<&'a RawValue>,
+    matrix: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Place<'a> {
+    #[serde(borrow)]
+    row: &'a RawValue,
+    col: &'a RawValue,
+}
+
+pub(super) fn read(text: &str, names: &Rc<Names>, out: &mut Sequence) -> Result<(), Message> {
+    let mut lines = LineCounter { text, offset: 0, line: 1 };
+    for object in serde_json::Deserializer::from_str(text).into_iter::<&RawValue>() {
+        let object = object.map_err(|error| damaged(error.line() as u32))?.get();
+        let line = lines.line_of(object);
+        let export: Export = serde_json::from_str(object).map_err(|_| damaged(line))?;
+        let grid = grid_of(&export, line, &mut lines, names)?;
+        let last_line = lines.line_of(&object[object.len()..]);
+        out.separate_board(Grid { line, last_line, form: Form::Data, ..grid })?;
     }
     Ok(())
 }
 
-#[derive(Default)]
-struct Export {
-    version: Option<Label>,
-    side: Option<Label>,
-    special: [Option<Label>; 2],
-    labels: Vec<Label>,
-    /// Each row's line, and where its labels end.
-    rows: Vec<(u32, usize)>,
-    names: Names,
+fn damaged(line: u32) -> Message {
+    Message::new("bad-json").with("line", line)
 }
 
-impl Export {
-    fn field(&mut self, json: &mut Json) -> Option<()> {
-        match json.key()? {
-            "version" => self.version = Some(json.label(&mut self.names)?),
-            "side" => self.side = Some(json.label(&mut self.names)?),
-            "special" if json.peek() == Some(b'{') => json.list(b'{', b'}', &mut |json| {
-                let axis = usize::from(json.key()? == "col");
-                self.special[axis] = Some(json.label(&mut self.names)?);
-                Some(())
-            })?,
-            "matrix" => json.list(b'[', b']', &mut |json| {
-                let line = json.line;
-                json.list(b'[', b']', &mut |json| {
-                    json.label(&mut self.names).map(|label| self.labels.push(label))
-                })?;
-                self.rows.push((line, self.labels.len()));
-                Some(())
-            })?,
-            _ => json.skip_value()?,
-        }
-        Some(())
+fn grid_of(export: &Export, line: u32, lines: &mut LineCounter, names: &Rc<Names>) -> Result<Grid, Message> {
+    let label = |value: &RawValue| label_of(value, names).ok_or_else(|| damaged(line));
+    let version = export.version.map_or(Ok(JSON_VERSION), label)?;
+    if version > JSON_VERSION {
+        let version = names.text(version).unwrap_or_default();
+        return Err(Message::new("newer-version").quoting("version", &version).with("max", JSON_VERSION));
     }
-
-    fn into_grid(self, line: u32) -> Result<Grid, Message> {
-        let mut start = 0;
-        let rows: Vec<_> = self
-            .rows
-            .iter()
-            .map(|&(line, end)| (line, &self.labels[std::mem::replace(&mut start, end)..end]))
-            .collect();
-        let mut grid = Grid::of_rows(&rows, rows[0].1.len(), &Rc::new(self.names))?;
-        if let Some(side) = self.side.filter(|&side| side as usize != grid.rows) {
-            let side = grid.names.text(side).unwrap_or_default();
-            grid.flaws
-                .add_one(None, Message::new("declared-side").quoting("side", &side).with("rows", grid.rows));
-        }
-        let declared_special = self.special[0].zip(self.special[1]).map(|(row, col)| Cell::new(row, col));
-        if declared_special.is_some_and(|cell| !grid.contains(cell)) {
+    let mut grid = matrix_of(export.matrix.ok_or_else(|| damaged(line))?, lines, names)?;
+    if let Some(side) = export.side.map(label).transpose()?.filter(|&side| side as usize != grid.rows) {
+        let side = names.text(side).unwrap_or_default();
+        grid.flaws
+            .add_one(None, Message::new("declared-side").quoting("side", &side).with("rows", grid.rows));
+    }
+    if let Some(place) = export.special.and_then(|place| serde_json::from_str::<Place>(place.get()).ok()) {
+        let special = Cell::new(label(place.row)?, label(place.col)?);
+        if grid.contains(special) {
+            grid.declared_special = Some(special);
+        } else {
             grid.flaws.add_one(None, Message::new("declared-special"));
         }
-        Ok(Grid {
-            line,
-            form: Form::Data,
-            declared_special: declared_special.filter(|&cell| grid.contains(cell)),
-            ..grid
-        })
+    }
+    Ok(grid)
+}
+
+fn matrix_of(matrix: &RawValue, lines: &mut LineCounter, names: &Rc<Names>) -> Result<Grid, Message> {
+    let line = lines.line_of(matrix.get());
+    let (mut rows, mut count) = (Vec::<(u32, Vec<Label>)>::new(), 0);
+    let is_read = for_each_item(matrix, &mut |row| {
+        count += 1;
+        if count <= MAX_SIDE {
+            let (line, mut labels) = (lines.line_of(row.get()), Vec::new());
+            for_each_item(row, &mut |cell| label_of(cell, names).map(|label| labels.push(label)))?;
+            rows.push((line, labels));
+        }
+        Some(())
+    });
+    let width = rows.first().map_or(0, |(_, labels)| labels.len());
+    if is_read.is_none() || width == 0 {
+        return Err(damaged(lines.line));
+    }
+    if count > MAX_SIDE {
+        return Err(too_big(line, count, width));
+    }
+    let rows: Vec<_> = rows.iter().map(|(line, labels)| (*line, &labels[..])).collect();
+    Grid::of_rows(&rows, width, names)
+}
+
+/// The label of a number, a string or a keyword.
+fn label_of(value: &RawValue, names: &Names) -> Option<Label> {
+    let text = value.get();
+    match text.as_bytes().first()? {
+        b'[' | b'{' => None,
+        b'n' => Some(BARE),
+        b'"' => serde_json::from_str::<String>(text).ok().map(|text| names.label(&text)),
+        _ => label::number(text).or_else(|| Some(names.label(text))),
     }
 }
 
-struct Json<'a> {
+/// Visits the items of an array without keeping them. Fails if it is no array, or if `visit` fails.
+fn for_each_item<'a>(array: &'a RawValue, visit: &mut dyn FnMut(&'a RawValue) -> Option<()>) -> Option<()> {
+    struct Items<'v, 'a>(&'v mut dyn FnMut(&'a RawValue) -> Option<()>);
+
+    impl<'a> Visitor<'a> for Items<'_, 'a> {
+        type Value = ();
+
+        fn expecting(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+            formatter.write_str("an array")
+        }
+
+        fn visit_seq<A: SeqAccess<'a>>(self, mut items: A) -> Result<(), A::Error> {
+            while let Some(item) = items.next_element()? {
+                self.0(item).ok_or_else(|| de::Error::custom("an item was refused"))?;
+            }
+            Ok(())
+        }
+    }
+
+    serde_json::Deserializer::from_str(array.get()).deserialize_seq(Items(visit)).ok()
+}
+
+/// Gives the lines of slices of the text, which must be asked for in order.
+struct LineCounter<'a> {
     text: &'a str,
-    at: usize,
+    offset: usize,
     line: u32,
 }
 
-impl<'a> Json<'a> {
-    /// The next byte after white space.
-    fn peek(&mut self) -> Option<u8> {
-        loop {
-            let byte = *self.text.as_bytes().get(self.at)?;
-            if !byte.is_ascii_whitespace() {
-                return Some(byte);
-            }
-            self.line += u32::from(byte == b'\n');
-            self.at += 1;
-        }
+impl LineCounter<'_> {
+    fn line_of(&mut self, slice: &str) -> u32 {
+        let offset = slice.as_ptr().addr() - self.text.as_ptr().addr();
+        let passed = &self.text.as_bytes()[self.offset..offset];
+        let ends =
+            memchr::memchr2_iter(b'\n', b'\r', passed).filter(|&at| !passed[at..].starts_with(b"\r\n"));
+        self.line += ends.count() as u32;
+        self.offset = offset;
+        self.line
     }
-
-    fn take(&mut self, byte: u8) -> Option<()> {
-        (self.peek()? == byte).then(|| self.at += 1)
-    }
-
-    fn list(&mut self, open: u8, close: u8, item: &mut dyn FnMut(&mut Self) -> Option<()>) -> Option<()> {
-        self.take(open)?;
-        while self.take(close).is_none() {
-            item(self)?;
-            if self.peek()? != close {
-                self.take(b',')?;
-            }
-        }
-        Some(())
-    }
-
-    fn key(&mut self) -> Option<&'a str> {
-        let (key, _) = self.scalar()?;
-        self.take(b':').map(|()| key)
-    }
-
-    /// A number, a keyword or the inside of a string; and whether it is the last.
-    fn scalar(&mut self) -> Option<(&'a str, bool)> {
-        let is_string = self.take(b'"').is_some();
-        let (start, mut escaped) = (self.at, false);
-        let length = self.text.as_bytes()[start..].iter().position(|&byte| {
-            let ends = if is_string {
-                byte == b'"' && !escaped
-            } else {
-                !byte.is_ascii_alphanumeric() && !matches!(byte, b'-' | b'+' | b'.')
-            };
-            escaped = byte == b'\\' && !escaped;
-            ends
-        })?;
-        self.at += length + usize::from(is_string);
-        (is_string || length > 0).then(|| (&self.text[start..start + length], is_string))
-    }
-
-    fn label(&mut self, names: &mut Names) -> Option<Label> {
-        match self.scalar()? {
-            ("null", false) => Some(BARE),
-            (token, false) => label::number(token).or_else(|| Some(names.label(token))),
-            (token, true) => Some(names.label(&unescape(token)?)),
-        }
-    }
-
-    fn skip_value(&mut self) -> Option<()> {
-        let mut depth = 0usize;
-        loop {
-            match self.peek()? {
-                byte @ (b'[' | b'{' | b']' | b'}' | b',' | b':') => {
-                    depth = (depth + usize::from(matches!(byte, b'[' | b'{')))
-                        .checked_sub(matches!(byte, b']' | b'}').into())?;
-                    self.at += 1;
-                }
-                _ => drop(self.scalar()?),
-            }
-            if depth == 0 {
-                return Some(());
-            }
-        }
-    }
-}
-
-/// Half of a surrogate pair keeps its escape, which still tells one label from another.
-fn unescape(token: &str) -> Option<String> {
-    let (mut text, mut chars) = (String::new(), token.chars());
-    while let Some(c) = chars.next() {
-        let rest = chars.as_str();
-        match (c, rest.as_bytes().first()) {
-            ('\\', Some(b'"' | b'\\' | b'/')) => text.push(chars.next()?),
-            ('\\', Some(b'u')) => match char::from_u32(u32::from_str_radix(rest.get(1..5)?, 16).ok()?) {
-                Some(c) => {
-                    text.push(c);
-                    chars.nth(4);
-                }
-                None => text.push(c),
-            },
-            _ => text.push(c),
-        }
-    }
-    Some(text)
 }

@@ -1,158 +1,239 @@
-//! Tells rows from prose. A line without words is a row; a line with words is one if it fits the rows
-//! beside it. In doubt it is a row, because a bad row that is skipped could let a wrong board pass.
+//! The third stage: which tokens of each row are cells, and which are prose.
+//!
+//! A row without words is cells. A row with words is cells only as far as the rows beside it show.
 
 use std::ops::Range;
 
-use super::lex::{Lexed, Line};
-use crate::check::label::{BARE, COLON, Label, Names, is_character, is_number, is_word};
+use super::cases::heading_of;
+use super::row::{INPUT_LEN, Role, Row, after_last_word, count_words, shared};
+use crate::check::label::{self, BARE, COLON, Label, Names};
 
-/// The most numbers that one case of a program's input has.
-pub(super) const INPUT_LEN: usize = 3;
-
-pub(super) fn mark_rows(lexed: &mut Lexed) {
-    let Lexed { labels, lines, .. } = lexed;
-    drop_empty_rows(lines, labels);
-    for index in 0..lines.len() {
-        let own = lines[index].of(labels);
-        if lines[index].is_row {
-            // A shell's `$` or a time in seconds, but not digits that ran together.
-            lines[index].is_row = own.len() > 1 || is_number(own[0]) || is_figures(&lexed.names, own[0]);
-        } else if let Some(next) = lines.get(index + 1).map(|line| line.of(labels)) {
-            let cells = tail(own);
-            if own.len() == next.len() && (is_paired(own) || is_paired(next)) && matches(own, next) > 0 {
-                lines[index].is_row = true;
-                lines[index + 1].is_row = true;
-            } else if cells >= 4
-                && cells < own.len()
-                && cells.is_power_of_two()
-                && cells == tail(next)
-                && cells < next.len()
-            {
-                // Each row has a heading of its own, such as `row 0:`.
-                keep(&mut lines[index], own.len() - cells..own.len());
-            }
+pub(super) fn mark_cells(rows: &mut Vec<Row>, names: &Names) {
+    drop_spaced_rules(rows);
+    for row in rows.iter_mut() {
+        let (role, span) = on_its_own(row);
+        row.mark(role, span);
+    }
+    for below in 1..rows.len() {
+        if let [upper, lower] = &mut rows[below - 1..=below] {
+            mark_headings(upper, lower, names);
         }
     }
-    for forwards in [true, false] {
-        spread(lines, labels, forwards);
+    for rule in [row_with_words, row_with_prompt_or_footer] {
+        spread(rows, Side::Below, rule, names);
+        spread(rows, Side::Above, rule, names);
     }
 }
 
-fn is_figures(names: &Names, label: Label) -> bool {
-    !is_character(label) && names.text(label).is_some_and(|text| !text.contains('.'))
+/// A row that repeats one mark is a rule, unless it is part of a board that the mark fills.
+/// Samples: `* * * *`, and `,,,,` from a spreadsheet.
+fn drop_spaced_rules(rows: &mut Vec<Row>) {
+    let mut at = 0;
+    while let Some(first) = rows.get(at) {
+        let (mark, width) = (first.labels[0], first.labels.len());
+        let count = |row: &Row| row.labels.iter().filter(|&&label| label == mark).count();
+        let is_copy = |row: &&Row| row.labels.len() == width && count(row) == width;
+        let is_mark = width > 1 && (mark == BARE || label::is_mark(mark));
+        let end = at + if is_mark { rows[at..].iter().take_while(is_copy).count() } else { 0 };
+        let is_filled = |row: &Row| {
+            row.labels.len() == width
+                && width.is_power_of_two()
+                && 2 * count(row) >= width
+                && count_words(&row.labels) == 0
+        };
+        let mut beside = [at.wrapping_sub(1), end].into_iter().filter_map(|index| rows.get(index));
+        if end > at && end - at != width && !beside.any(is_filled) {
+            rows[at..end].iter_mut().for_each(|row| row.labels.clear());
+            rows[end..].iter_mut().take(1).for_each(|next| next.after_gap = true);
+        }
+        at = end.max(at + 1);
+    }
+    rows.retain(|row| !row.labels.is_empty());
 }
 
-/// A spreadsheet saves an empty line as commas. They are cells only if the whole text is then a square.
-fn drop_empty_rows(lines: &mut Vec<Line>, labels: &[Label]) {
-    let is_empty = |line: &Line| line.of(labels).iter().all(|&label| label == BARE);
-    if lines.iter().all(|line| line.is_row)
-        && lines.iter().any(|line| line.len as usize == lines.len() && is_empty(line))
-    {
+/// Whether much of a row is words said twice running, as tiles are and prose is not. Sample: `BB BB CC CC`.
+fn is_paired(labels: &[Label]) -> bool {
+    let is_pair = |pair: &&[Label]| pair[0] == pair[1] && label::is_word(pair[0]);
+    4 * labels.windows(2).filter(is_pair).count() >= labels.len() && !labels.contains(&COLON)
+}
+
+fn on_its_own(row: &Row) -> (Role, Range<usize>) {
+    let count = row.labels.len();
+    if count_words(&row.labels) == 0 || is_paired(&row.labels) {
+        return (Role::Cells, 0..count);
+    }
+    // A whole board may follow a prompt on one line.
+    match row.tail().len() {
+        tail if tail >= 16 && tail.is_power_of_two() => (Role::Trimmed, count - tail..count),
+        _ => (Role::Prose, 0..0),
+    }
+}
+
+/// What words of one kind have in common: their letters if they are numbered, or else their length.
+/// `T3` looks like `T12`, and `BB` like `CC`.
+fn look_alike(one: Label, other: Label, names: &Names) -> bool {
+    let stem = |text: &str| text.replace(|c: char| c.is_ascii_digit(), "");
+    one == other
+        || names.with_text(one, |one| {
+            names.with_text(other, |other| {
+                if one.contains(|c: char| c.is_ascii_digit()) {
+                    stem(one) == stem(other)
+                } else {
+                    one.len() == other.len()
+                }
+            })
+        })
+}
+
+/// Two rows that have words in the same place, and then cells, each have a heading.
+/// Samples: `Row 0: 2 0 3 3`, `[INFO] 2 0 3 3`, and the other way round, `2 0 3 3 <- row 0`.
+fn mark_headings<'a>(upper: &mut Row<'a>, lower: &mut Row<'a>, names: &Names) {
+    if upper.role == Role::Cells || lower.role == Role::Cells {
         return;
     }
-    let mut gap = false;
-    lines.retain_mut(|line| {
-        line.after_gap |= gap;
-        gap = is_empty(line) && line.len > 1;
-        !gap
-    });
+    let (one, other) = (&upper.labels, &lower.labels);
+    let both = |test: fn(Label) -> bool| {
+        (0..one.len().min(other.len())).filter(move |&at| test(one[at]) && test(other[at]))
+    };
+    let are_cells = |start: &usize| {
+        let (one, other) = (&one[*start..], &other[*start..]);
+        (one.len().max(other.len()) >= 4 || [one.len(), other.len()] == [2, 2])
+            && one.len().min(other.len()) > 0
+            && (count_words(one) + count_words(other) <= 1 || is_paired(one) || is_paired(other))
+    };
+    let ends = [both(label::is_word).next_back(), both(|label| label == COLON).next_back()];
+    let start = ends.into_iter().flatten().map(|end| end + 1).find(are_cells);
+    let spans = match (start, both(label::is_word).next()) {
+        (Some(start), _) if look_alike(one[0], other[0], names) => [start..one.len(), start..other.len()],
+        (_, Some(end)) if end >= 4 && one[end] == other[end] => [0..end, 0..end],
+        _ => return,
+    };
+    for (row, span) in [upper, lower].into_iter().zip(spans) {
+        row.mark(Role::Headed, span);
+    }
 }
 
-/// Carries "is a row" from each run of rows to the line that follows it, or that comes before it.
-fn spread(lines: &mut [Line], labels: &[Label], forwards: bool) {
-    let (mut neighbour, mut run, mut headed): (&[Label], usize, usize) = (&[], 0, 0);
-    for step in 0..lines.len() {
-        let line = &mut lines[if forwards { step } else { lines.len() - 1 - step }];
-        if !line.is_row
-            && run > 0
-            && let Some(cells) = cells_beside(line.of(labels), neighbour, run, forwards)
-                .or_else(|| scrap(line.of(labels), neighbour, headed > 1, forwards))
-        {
-            keep(line, cells);
+/// Where a row stands, seen from the run of cells beside it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Side {
+    Above,
+    Below,
+}
+
+/// A run of like rows that is short of a square.
+struct Unfinished<'a> {
+    /// The cells of its row that is nearest.
+    edge: &'a [Label],
+    side: Side,
+    /// The row in question would be the first or the last of the board.
+    is_end: bool,
+    names: &'a Names,
+}
+
+type Rule = fn(&mut Row, &Unfinished) -> Option<Range<usize>>;
+
+/// Offers `rule` each row that stands on this side of an unfinished run. A finished square takes no more.
+fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
+    let count = rows.len();
+    let index = |step: usize| if side == Side::Below { step } else { count.wrapping_sub(step + 1) };
+    let mut run = 1usize;
+    for step in 1..count {
+        let is_continued = rows.get(index(step + 1)).is_some_and(|row| row.is_like(&rows[index(step - 1)]));
+        let Ok([edge, row]) = rows.get_disjoint_mut([index(step - 1), index(step)]) else { return };
+        let width = edge.width();
+        if width > 1 && !run.is_multiple_of(width) && !row.is_like(edge) {
+            let is_end = (run + 1).is_multiple_of(width) || !is_continued;
+            if let Some(span) = rule(row, &Unfinished { edge: edge.cells(), side, is_end, names }) {
+                let role = match edge.role {
+                    Role::Headed if span.len() == row.labels.len() => row.role,
+                    Role::Headed => Role::Headed,
+                    _ if span.len() == row.labels.len() => Role::Cells,
+                    _ => Role::Trimmed,
+                };
+                row.mark(role, if role == Role::Prose { 0..0 } else { span });
+            }
         }
-        let own = line.of(labels);
-        run = if !line.is_row {
-            0
-        } else if own.len() == neighbour.len() {
-            run + 1
-        } else {
-            1
-        };
-        neighbour = own;
-        headed = if line.trimmed { headed + 1 } else { 0 };
+        run = if row.is_like(edge) { run + 1 } else { 1 };
     }
 }
 
-/// The part of a line with words that continues a run of rows, of which `row` is the nearest.
-fn cells_beside(own: &[Label], row: &[Label], run: usize, is_below: bool) -> Option<Range<usize>> {
-    let (count, width) = (own.len(), row.len());
-    let (head, tail) = (own.iter().take_while(|&&label| !is_word(label)).count(), tail(own));
-    if own[count - 1] == BARE && own.iter().all(|&label| is_word(label) || label == BARE) {
-        // A title, with the commas that a spreadsheet adds.
+/// A row of the right length that shares labels with the run has words for cells.
+/// Samples: `2 hole 3 3`, `T2 T1 hole T3`.
+fn row_with_words(row: &mut Row, run: &Unfinished) -> Option<Range<usize>> {
+    let (own, words) = (&row.labels, count_words(&row.labels));
+    if own.len() != run.edge.len() || row.has_colon() || heading_of(row, run.names).is_some() {
         return None;
     }
-    if width == 3 {
-        // A prompt before the first of a whole number of `row col shape` lines.
-        return (!is_below && tail == 3 && run > 3 && (3 * run + 4).is_power_of_two())
-            .then(|| count - 3..count);
-    }
-    let is_needed = !run.is_multiple_of(width);
-    if width < 4 && !is_needed {
+    let is_linked = shared(own, run.edge) > 0 && (words == 1 || count_words(run.edge) > 0);
+    (is_linked || words == 1 && !run.is_end).then_some(0..own.len())
+}
+
+/// A program that prints no line break leaves its prompt before the first row, or its footer after the last.
+/// Samples: `Enter k: 2 0 3 3`, `> 2 0 3 3`, `4 4 5 5Press any key`.
+fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<usize>> {
+    let width = run.edge.len();
+    if !run.is_end || row.labels.len() < width {
         return None;
     }
-    let one_word = head + 1 + tail == count;
-    let shared = matches(own, row);
-    let is_whole = if count == width && is_needed {
-        shared > 0 || one_word && count >= 4 || is_paired(own)
-    } else {
-        count >= 4 && 2 * shared >= count && (head < width || head == count)
-            || count == width && one_word && (head > 0 || count > 4)
+    part_glued_number(row, run);
+    let (own, spare) = (&row.labels, row.labels.len() - width);
+    let (span, rest) = match run.side {
+        Side::Above => (spare..own.len(), &own[..spare]),
+        Side::Below => (0..width, &own[width..]),
     };
-    let repeats_row = || own.contains(&COLON) && 2 * matches(&own[count - width..], row) >= width;
-    if is_whole && !own.contains(&COLON) {
-        Some(0..count)
-    } else if tail < count && (tail == width || tail > width && !is_below && (is_needed || repeats_row())) {
-        Some(count - tail..count)
-    } else {
-        (head < count && is_below && head >= width).then_some(0..head)
-    }
-}
-
-/// The part of a line with words that is too short for the rows beside it, yet looks like one of them.
-fn scrap(own: &[Label], row: &[Label], has_headings: bool, is_below: bool) -> Option<Range<usize>> {
-    let count = own.len();
-    let is_row_like = |cells: &[Label]| {
-        cells.iter().all(|&label| is_number(label)) && (cells[0] == cells[1] || cells[1] == cells[2])
+    let is_prose = |&label: &Label| {
+        let is_label = || run.edge.iter().take(4).any(|&cell| is_word_like(cell, label, run.names));
+        label == COLON
+            || label::is_mark(label) && run.edge.iter().filter(|&&cell| label::is_mark(cell)).count() <= 1
+            || label::is_word(label) && !is_label()
     };
-    if count < 3 || row.len() < 4 {
-        None
-    } else if is_paired(own) && !is_number(row[0]) && !is_number(row[1]) {
-        Some(0..count)
-    } else if has_headings && tail(own) > 1 || !is_below && tail(own) == 3 && is_row_like(&own[count - 3..]) {
-        Some(count - tail(own)..count)
-    } else {
-        (is_below && is_row_like(&own[..3])).then_some(0..3)
+    let cells = &own[span.clone()];
+    let is_plausible = match run.side {
+        // Numbers between a prompt and the row are the echoed input, which is checked against the board later.
+        // Beside a 2×2 board, a part of the input could pass for a row.
+        Side::Above => {
+            let echoed = after_last_word(rest).iter().filter(|&&label| label::is_number(label)).count();
+            rest.iter().any(is_prose) && (width > 2 || echoed == 0 || echoed == INPUT_LEN)
+        }
+        // A number before the footer is one cell too many.
+        Side::Below => rest.first().is_some_and(|first| {
+            is_prose(first)
+                && !run.names.with_text(*first, |text| text.starts_with(|c: char| c.is_ascii_digit()))
+        }),
+    };
+    let is_linked = shared(cells, run.edge) > 0 && (count_words(cells) <= 1 || count_words(run.edge) > 0);
+    let is_exact = width >= 4 && width.is_power_of_two() && row.tail() == cells;
+    (is_plausible && (is_linked || is_exact) && !cells.contains(&COLON)).then_some(span)
+}
+
+fn is_word_like(cell: Label, word: Label, names: &Names) -> bool {
+    label::is_word(cell) && look_alike(cell, word, names)
+}
+
+/// Parts the row's outermost cell from prose that touches it. Samples: `Result2 0 3 3`, `4 4 5 5me@pc`.
+fn part_glued_number(row: &mut Row, run: &Unfinished) {
+    /// Fewer letters than this beside a number make a label such as `T3`.
+    const SHORTEST_PROSE: usize = 2;
+    let (width, is_above) = (run.edge.len(), run.side == Side::Above);
+    let at = if is_above { row.labels.len() - width } else { width - 1 };
+    let is_glued = label::is_word(row.labels[at]) || label::is_figures(row.labels[at]);
+    if !is_glued || count_words(run.edge) > 1 {
+        return;
     }
-}
-
-fn keep(line: &mut Line, cells: Range<usize>) {
-    let (start, len) = (line.start + cells.start as u32, cells.len() as u32);
-    *line = Line { start, len, is_row: true, trimmed: len < line.len, ..*line };
-}
-
-/// How many labels follow the last word.
-fn tail(labels: &[Label]) -> usize {
-    labels.iter().rev().take_while(|&&label| !is_word(label)).count()
-}
-
-/// In how many columns two lines agree.
-pub(super) fn matches(one: &[Label], other: &[Label]) -> usize {
-    one.iter().zip(other).filter(|(a, b)| a == b).count()
-}
-
-/// Whether much of a line is words or characters said twice running, as tiles are and prose is not.
-fn is_paired(labels: &[Label]) -> bool {
-    let is_pair =
-        |pair: &&[Label]| pair[0] == pair[1] && !is_number(pair[0]) && !matches!(pair[0], COLON | BARE);
-    4 * labels.windows(2).filter(is_pair).count() >= labels.len()
+    let token = run.names.text(row.labels[at]).unwrap_or_default();
+    let is_figure = |c: char| c.is_ascii_digit() || c == '-';
+    let (prose, figures) = if is_above {
+        token.split_at(token.trim_end_matches(is_figure).len())
+    } else {
+        let (figures, prose) = token.split_at(token.len() - token.trim_start_matches(is_figure).len());
+        (prose, figures)
+    };
+    let Some(number) = label::number(figures) else { return };
+    let inner = if is_above { [row.labels[at + 1], run.edge[0]] } else { [row.labels[at - 1], run.edge[at]] };
+    let is_prose = prose.len() >= SHORTEST_PROSE || prose.starts_with(|c: char| c.is_ascii_punctuation());
+    if is_prose && (inner.contains(&number) || label::is_filler(number)) {
+        row.labels[at] = number;
+        // What the prose says no longer matters, only that it is prose.
+        row.labels.insert(at + usize::from(!is_above), COLON);
+    }
 }

@@ -1,0 +1,186 @@
+//! The fourth stage: rows to blocks. A block is a square of like rows, or else rows that belong together.
+
+use super::row::{INPUT_LEN, Role, Row, shared};
+use crate::check::label::{self, BARE, Label};
+
+/// The rows at the front of the window that are read as one thing.
+#[derive(Debug)]
+pub(super) enum Block {
+    /// One row without cells.
+    Prose,
+    Square(Square),
+    /// This many rows, which are ragged, or too few or too many for their width.
+    Irregular(usize),
+}
+
+/// 2^k like rows of 2^k cells, once their headings are left out.
+#[derive(Debug)]
+pub(super) struct Square {
+    pub side: usize,
+    /// A row of column numbers comes first.
+    pub has_ruler: bool,
+    /// The columns that are cells, if some are margins.
+    pub columns: Option<Vec<usize>>,
+}
+
+impl Block {
+    pub fn at_front(rows: &[Row]) -> Self {
+        if rows[0].role == Role::Prose {
+            return Self::Prose;
+        }
+        Square::at_front(rows).map_or_else(|| Self::Irregular(irregular_length(rows)), Self::Square)
+    }
+
+    /// How many rows it takes.
+    pub fn length(&self) -> usize {
+        match self {
+            Self::Prose => 1,
+            Self::Square(square) => square.side + usize::from(square.has_ruler),
+            Self::Irregular(length) => *length,
+        }
+    }
+}
+
+impl Square {
+    pub fn at_front(rows: &[Row]) -> Option<Self> {
+        let under_ruler = ruler_length(rows.first()?)
+            .and_then(|side| Self::without_ruler(&rows[1..], side, true))
+            .filter(|square| square.side > 2 || square.columns.is_some());
+        let widest = 1 << rows[0].width().checked_ilog2()?;
+        // A mark between every two cells doubles the width.
+        under_ruler.or_else(|| {
+            [widest, widest / 2].into_iter().find_map(|side| Self::without_ruler(rows, side, false))
+        })
+    }
+
+    fn without_ruler(rows: &[Row], side: usize, has_ruler: bool) -> Option<Self> {
+        if side < 2 || like_rows(rows, side) < side || rows[0].width() < side || has_surplus(rows, side) {
+            return None;
+        }
+        let (rows, width) = (&rows[..side], rows[0].width());
+        let columns: Option<Vec<usize>> = (width > side)
+            .then(|| (0..width).filter(|&col| !is_margin(rows, col, has_ruler)).take(side + 1).collect());
+        columns.as_ref().is_none_or(|columns| columns.len() == side).then_some(Self {
+            side,
+            has_ruler,
+            columns,
+        })
+    }
+}
+
+/// How many rows like the first there are, up to `side`. Some programs leave empty lines between rows, so a gap
+/// ends them only if a whole square follows it.
+fn like_rows(rows: &[Row], side: usize) -> usize {
+    let starts_paragraph = |at: usize| {
+        let touching =
+            rows[at + 1..].iter().take(side).take_while(|row| !row.after_gap && row.is_like(&rows[0]));
+        rows[at].after_gap && touching.count() + 1 >= side
+    };
+    (0..rows.len().min(side))
+        .take_while(|&at| rows[at].is_like(&rows[0]) && (at == 0 || !starts_paragraph(at)))
+        .count()
+}
+
+/// Whether the square runs on into like rows that are too few to be the next one.
+fn has_surplus(rows: &[Row], side: usize) -> bool {
+    rows.get(side).is_some_and(|next| {
+        !next.after_gap
+            && next.is_like(&rows[0])
+            && like_rows(&rows[side..], side) < side
+            && (side == 2 || ruler_length(next).is_none())
+            && !next.cells().iter().any(|&label| label::is_figures(label))
+    })
+}
+
+/// Whether labels count by one from 0, 1 or A, or down to it. No edge of a tiling of side 4 or more does.
+pub(super) fn counts(mut labels: impl Iterator<Item = Label>) -> bool {
+    let Some(first) = labels.next() else { return false };
+    let (mut last, mut step) = (first, None);
+    for label in labels {
+        if label.abs_diff(last) != 1 || *step.get_or_insert(label > last) != (label > last) {
+            return false;
+        }
+        last = label;
+    }
+    step.is_some() && [0, 1, label::character('A'), label::character('a')].contains(&first.min(last))
+}
+
+/// How many columns a row numbers, if it does. It may start with a corner. Samples: `0 1 2 3`, `,A,B,C,D`.
+fn ruler_length(row: &Row) -> Option<usize> {
+    let numbers = row.cells().iter().copied().filter(|&label| label != BARE && !label::is_mark(label));
+    let count = numbers.clone().count();
+    let side = 1 << count.checked_ilog2()?;
+    // A number in the corner of a 2×2 board would make it a 3×3 one.
+    let has_room = count == side || side > 2 && count <= side + 2 || !label::is_number(row.cells()[0]);
+    (has_room && counts(numbers.skip(count - side))).then_some(side)
+}
+
+/// Whether a column is row numbers, or one decoration all the way down. Samples: `0 | 2 0 3 3`, `# 2 0 3 3`.
+fn is_margin(rows: &[Row], col: usize, has_ruler: bool) -> bool {
+    let mut column = rows.iter().map(|row| row.cells()[col]);
+    let (first, text) = (rows[0].cells()[col], rows[0].line.text);
+    if label::is_mark(first) || first == BARE {
+        // A column of dots is uncovered cells, where a spreadsheet's empty column is not.
+        return column.all(|label| label == first)
+            && (first != BARE || rows[0].line.text.contains([',', ';']));
+    }
+    if rows.len() == 2 {
+        // Any two labels may count by chance, so the layout must set them apart too.
+        let is_set_apart = || has_ruler || text.len() < 80 && text.split('|').count() == 2;
+        return col == 0 && counts(column) && is_set_apart();
+    }
+    let is_outer =
+        rows[0].cells()[..col].iter().all(|&label| !label::is_number(label)) || col + 2 >= rows[0].width();
+    counts(column) && is_outer
+}
+
+/// Rows belong together up to prose, a square, or a gap that is not the usual one between them.
+fn irregular_length(rows: &[Row]) -> usize {
+    let is_double_spaced = rows.iter().skip(1).take(2).all(|row| row.after_gap);
+    // The echoed input may be as wide as the square below it.
+    let starts_square = |at: usize| {
+        Square::at_front(&rows[at..]).is_some()
+            || rows[at].width() == 2
+                && Square::at_front(&rows[at + 1..]).is_some_and(|square| square.side == 2)
+    };
+    let belongs = |at: usize| {
+        let (row, above) = (&rows[at], &rows[at - 1]);
+        let may_start_square = row.after_gap && !is_double_spaced || !row.is_like(above);
+        let ends_at_gap = if is_double_spaced {
+            rows.get(at + 1).is_some_and(|next| !next.after_gap && next.is_like(row))
+        } else {
+            true
+        };
+        row.role != Role::Prose && !(row.after_gap && ends_at_gap) && !(may_start_square && starts_square(at))
+    };
+    let length = 1 + (1..rows.len()).take_while(|&at| belongs(at)).count();
+    without_short_ends(&rows[..length])
+}
+
+/// The input before a broken board, and a count after it, are blocks of their own.
+fn without_short_ends(rows: &[Row]) -> usize {
+    let is_short = |row: &&Row| row.width() <= INPUT_LEN;
+    let leading = rows.iter().take_while(is_short).count();
+    let Some(first_wide) = rows.get(leading) else { return rows.len() };
+    let lacks_a_row = rows.len() - leading < first_wide.width();
+    let is_cut_short =
+        lacks_a_row && leading > 0 && shared(rows[leading - 1].cells(), first_wide.cells()) > 0;
+    match leading - usize::from(is_cut_short) {
+        0 => (rows.len() - rows.iter().rev().take_while(is_short).count())
+            .max(first_wide.width())
+            .min(rows.len()),
+        echoed => echoed,
+    }
+}
+
+/// The width that irregular rows were meant to have: that of most, or else the count of rows if some row has it.
+pub(super) fn usual_width(rows: &[Row]) -> usize {
+    let (mut width, mut lead) = (0, 0);
+    for row in rows {
+        if lead == 0 {
+            width = row.width();
+        }
+        lead += if row.width() == width { 1 } else { -1 };
+    }
+    if lead <= 1 && rows.iter().any(|row| row.width() == rows.len()) { rows.len() } else { width }
+}

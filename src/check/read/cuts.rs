@@ -1,0 +1,134 @@
+//! Other ways to cut a line into cells, for boards that the usual punctuation breaks up.
+
+use super::punctuation::label_of;
+use crate::check::grid::MAX_SIDE;
+use crate::check::label::{self, BARE, Label, Names};
+
+/// One way to cut a line.
+pub(super) struct Cut {
+    /// The note that tells the person it was used, if it is a surprise.
+    pub note: Option<&'static str>,
+    /// The side of a board that has this line for a row, or 0 if the cut does not apply to it.
+    pub side: fn(&str) -> usize,
+    /// The cells of a line, on a board of this side. The cut fails if they are not that many.
+    pub cells: fn(&str, usize, &Names) -> Vec<Label>,
+}
+
+/// The cuts that a single line tells the side of, in the order in which they are tried.
+pub(super) const CUTS: [Cut; 5] = [
+    // Tabs alone, so that a cell may be empty or hold spaces. Sample: `2→a b→3→3`.
+    Cut {
+        note: None,
+        side: |line| side_of(line, '\t'),
+        cells: |line, side, names| fields(line, '\t', side, names),
+    },
+    // Commas, with quotes as in CSV. Sample: `2,"a,b",3,3`.
+    Cut { note: None, side: |line| side_of(line, ','), cells: quoted_fields },
+    // Bars, so that a cell may be blank. Sample: `| 2 |   | 3 | 3 |`.
+    Cut {
+        note: None,
+        side: |line| side_of(inside_bars(line), '|'),
+        cells: |line, side, names| fields(inside_bars(line), '|', side, names),
+    },
+    // White space alone, so that punctuation can be labels. Sample: `# ! ( (`.
+    Cut { note: None, side: |line| line.split_ascii_whitespace().take(TOO_MANY).count(), cells: spaced },
+    // Nothing: each character is a cell. Sample: `b@cc`.
+    Cut {
+        note: Some("packed"),
+        side: |line| if line.trim().contains([' ', '\t']) { 0 } else { line.trim().chars().count() },
+        cells: packed,
+    },
+];
+
+/// No cut looks further along a line than this many cells.
+const TOO_MANY: usize = 2 * MAX_SIDE;
+
+/// A separator may close the last cell too.
+fn side_of(line: &str, separator: char) -> usize {
+    line.split(separator).take(TOO_MANY).count() / 2 * 2
+}
+
+fn inside_bars(line: &str) -> &str {
+    let line = line.trim();
+    line.strip_prefix('|').and_then(|line| line.strip_suffix('|')).unwrap_or(line)
+}
+
+fn fields(line: &str, separator: char, side: usize, names: &Names) -> Vec<Label> {
+    let mut cells: Vec<_> =
+        line.split(separator).take(TOO_MANY).map(|field| label_of(field.trim(), names)).collect();
+    cells.truncate(cells.len() - usize::from(cells.get(side..) == Some(&[BARE])));
+    cells
+}
+
+fn quoted_fields(line: &str, _: usize, names: &Names) -> Vec<Label> {
+    let mut is_quoted = false;
+    let fields = line.split(|c| {
+        is_quoted ^= c == '"';
+        c == ',' && !is_quoted
+    });
+    let unquoted = |field: &str| match field.strip_prefix('"').and_then(|field| field.strip_suffix('"')) {
+        Some(inside) => label_of(&inside.replace("\"\"", "\""), names),
+        None => label_of(field.trim(), names),
+    };
+    fields.take(TOO_MANY).map(unquoted).collect()
+}
+
+fn packed(line: &str, _: usize, names: &Names) -> Vec<Label> {
+    if line.trim().contains([' ', '\t']) {
+        return Vec::new();
+    }
+    line.trim().chars().take(TOO_MANY).map(|c| names.label(c.encode_utf8(&mut [0; 4]))).collect()
+}
+
+/// The special square's mark may be blank, or several words.
+fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
+    let tokens: Vec<&str> = line.split_ascii_whitespace().take(TOO_MANY).collect();
+    let mut cells: Vec<Label> = tokens.iter().map(|token| names.label(token)).collect();
+    if cells.len() + 1 == side {
+        if let Some(at) = blank_cell(line).filter(|_| side >= 4) {
+            cells.insert(at, BARE);
+        }
+    } else if cells.len() > side {
+        // Numbers are cells, and so are single letters if the row has no numbers.
+        let has_numbers = cells.iter().any(|&cell| label::is_number(cell));
+        let is_word = |cell: &Label| !label::is_number(*cell) && (has_numbers || !label::is_character(*cell));
+        let start = cells.iter().position(is_word).unwrap_or_default();
+        let words = start..start + cells.len() - side + 1;
+        if cells.iter().filter(|cell| is_word(cell)).count() == words.len()
+            && cells[words.clone()].iter().all(is_word)
+        {
+            cells.splice(words.clone(), [names.label(&tokens[words].join(" "))]);
+        }
+    }
+    cells
+}
+
+/// The column of a gap that is at least twice as wide as any other. Sample: `2   3 3`.
+fn blank_cell(line: &str) -> Option<usize> {
+    let gaps = || line.trim().split(|c: char| !c.is_ascii_whitespace()).map(str::len).filter(|&gap| gap > 0);
+    let widest = gaps().max()?;
+    let at = gaps().position(|gap| gap == widest)?;
+    (gaps().filter(|gap| 2 * gap > widest).count() == 1).then_some(at + 1)
+}
+
+/// Columns of equal width, where cells touch or one is blank. Sample: ` 98 99100100`.
+pub(super) const FIXED_WIDTH: Cut = Cut { note: Some("fixed-width"), side: |_| 0, cells: fixed_width };
+
+fn fixed_width(line: &str, side: usize, _: &Names) -> Vec<Label> {
+    // The last cell may lack its space, or have one more.
+    let width = (line.len() + 1) / side;
+    if width < 2
+        || !line.get(line.len().min(width * side)..).is_some_and(|rest| rest.is_empty() || rest == " ")
+    {
+        return Vec::new();
+    }
+    let cell = |col: usize| {
+        let token = line.get(col * width..line.len().min((col + 1) * width))?.trim_matches(' ');
+        match *token.as_bytes() {
+            [] => Some(BARE),
+            [only] if !only.is_ascii_digit() => Some(label::character(only.into())),
+            _ => label::number(token),
+        }
+    };
+    (0..side).map_while(cell).collect()
+}

@@ -1,0 +1,86 @@
+//! Recognises a file that was given by mistake, so that numbers in it are never judged as a board.
+
+use super::lines::Lines;
+use crate::message::Message;
+
+/// How much of a text is looked at.
+const HEAD_BYTES: usize = 8192;
+
+/// How files start once they are read as UTF-8, and the code of the message that names each kind.
+const SIGNATURES: [(&str, &str); 12] = [
+    ("%PDF-", "file-pdf"),
+    ("PK\x03\x04", "file-archive"),
+    ("Rar!\x1a", "file-archive"),
+    ("\x1f\u{fffd}\x08", "file-archive"),
+    ("{\\rtf", "file-document"),
+    ("\u{fffd}\u{fffd}\x11\u{871}", "file-document"),
+    ("\u{fffd}PNG", "file-picture"),
+    ("\u{fffd}\u{fffd}\u{fffd}\u{fffd}\0\x10JFIF", "file-picture"),
+    ("GIF89a", "file-picture"),
+    ("<svg", "file-picture"),
+    ("\x7fELF", "file-program"),
+    ("MZ\u{fffd}\0", "file-program"),
+];
+
+/// How lines of C, C++, Java and Python start, and lines of output do not.
+const CODE_OPENINGS: [&str; 19] = [
+    "#include",
+    "#define",
+    "using namespace",
+    "import ",
+    "package ",
+    "public ",
+    "private ",
+    "static ",
+    "void ",
+    "int main",
+    "def ",
+    "class ",
+    "global ",
+    "return",
+    "elif ",
+    "else",
+    "print(",
+    "for(",
+    "if(",
+];
+
+pub(super) fn refuse(text: &str) -> Result<(), Message> {
+    let end = (0..=text.len().min(HEAD_BYTES)).rfind(|&at| text.is_char_boundary(at)).unwrap_or(0);
+    let head = &text[..end];
+    let signed = SIGNATURES.iter().find(|(signature, _)| head.starts_with(signature)).map(|&(_, kind)| kind);
+    if let Some(kind) = signed.or(is_binary(head).then_some("file-binary")) {
+        return Err(Message::new("binary-file").with("kind", kind));
+    }
+    if is_source_code(head) { Err(Message::new("source-code")) } else { Ok(()) }
+}
+
+/// A tenth of compressed data is control characters that no console prints. NUL does not count, since half of
+/// UTF-16 is NULs.
+fn is_binary(head: &str) -> bool {
+    /// A few are only noise in a short text.
+    const FEWEST: usize = 12;
+    let count = head.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31)).count();
+    count >= FEWEST && 20 * count >= head.chars().count()
+}
+
+/// A compiler's warning or a traceback quotes a line or two of code, so a third of the lines must be code.
+fn is_source_code(head: &str) -> bool {
+    let is_code = |line: &str| {
+        let is_statement = line.ends_with([';', '{']) && line.contains('(');
+        let is_python_block =
+            line.ends_with(':') && ["for ", "if ", "while "].iter().any(|word| line.starts_with(word));
+        let is_assignment = line.starts_with(|c: char| c.is_ascii_alphabetic())
+            && line.contains("] = ")
+            && !line.ends_with(|c: char| c.is_ascii_digit() || c == ']');
+        line.contains(|c: char| c.is_ascii_lowercase())
+            && (is_statement
+                || is_python_block
+                || is_assignment
+                || CODE_OPENINGS.iter().any(|word| line.starts_with(word)))
+    };
+    // A lone brace says nothing either way.
+    let lines = || Lines::of(head).map(|line| line.text.trim()).filter(|line| line.len() > 1);
+    let code = lines().filter(|line| is_code(line)).count();
+    code >= 2 && 3 * code >= lines().count()
+}

@@ -1,0 +1,122 @@
+//! Lays a block out as a grid, or says why its layout cannot be judged.
+
+use std::rc::Rc;
+
+use super::blocks::{Square, usual_width};
+use super::row::{Role, Row, after_last_word, stand_apart};
+use crate::check::grid::{Aside, Form, Grid, MAX_SIDE, too_big};
+use crate::check::label::{self, Names};
+use crate::message::Message;
+
+/// A grid, and the notes that say what was assumed to get it.
+pub(super) struct Reading {
+    pub grid: Grid,
+    /// Each is a code, and the first and last line that it is about.
+    pub notes: Vec<(&'static str, u32, u32)>,
+}
+
+impl Reading {
+    /// A grid with one note about all of it, or none.
+    pub fn new(grid: Grid, note: Option<&'static str>) -> Self {
+        Self { notes: note.map(|code| (code, grid.line, grid.last_line)).into_iter().collect(), grid }
+    }
+
+    /// Adds what follows from the rows that the grid was made of.
+    fn of_rows(mut self, rows: &[Row]) -> Self {
+        /// A row of data has a comma within this many bytes.
+        const FIRST_FIELD: usize = 80;
+        let first = &rows[0];
+        self.grid.last_line = rows[rows.len() - 1].last_line;
+        if first.line.text.bytes().take(FIRST_FIELD).any(|byte| byte == b',') && first.role == Role::Cells {
+            self.grid.form = Form::Data;
+        }
+        let echoed = after_last_word(&first.labels[..first.span.start]);
+        if echoed.iter().any(|&label| label::is_number(label)) {
+            self.grid.asides.push(Aside::new(first.line.number, echoed));
+        }
+        let mut trimmed = rows.iter().filter(|row| row.role != Role::Cells).map(|row| row.line.number);
+        self.notes.extend(trimmed.next().map(|line| match trimmed.next_back() {
+            Some(last) => ("trimmed-lines", line, last),
+            None => ("trimmed-line", line, line),
+        }));
+        self
+    }
+}
+
+pub(super) fn square(rows: &[Row], square: &Square, names: &Rc<Names>) -> Result<Reading, Message> {
+    let (ruler, side) = (rows[0].line.number, square.side);
+    let rows = &rows[square.has_ruler.into()..][..side];
+    let line = rows[0].line.number;
+    if side > MAX_SIDE {
+        return Err(too_big(line, side, side));
+    }
+    let mut labels = Vec::with_capacity(side * side);
+    for cells in rows.iter().map(Row::cells) {
+        match &square.columns {
+            Some(columns) => labels.extend(columns.iter().map(|&col| cells[col])),
+            None => labels.extend_from_slice(cells),
+        }
+    }
+    let mut reading =
+        Reading::new(Grid::new(labels, side, [line; 2], names), square.columns.as_ref().map(|_| "margins"));
+    if square.has_ruler {
+        reading.notes.insert(0, ("column-headers", ruler, ruler));
+    }
+    Ok(reading.of_rows(rows))
+}
+
+/// The rows as they stand, with a flaw for each that has not `width` cells.
+pub(super) fn ragged(rows: &[Row], width: usize, names: &Rc<Names>) -> Result<Reading, Message> {
+    let cells: Vec<_> = rows.iter().map(|row| (row.line.number, row.cells())).collect();
+    Ok(Reading::new(Grid::of_rows(&cells, width, names)?, None).of_rows(rows))
+}
+
+/// A square whose line breaks alone are wrong: it came on one line, or a narrow console wrapped each row.
+pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
+    /// No console is so narrow that it wraps a row before this many cells.
+    const SHORTEST_WRAP: usize = 8;
+    let count = |rows: &[Row]| rows.iter().map(Row::width).sum::<usize>();
+    let side = count(rows).isqrt();
+    if side * side != count(rows) || !side.is_power_of_two() || !(4..=MAX_SIDE).contains(&side) {
+        return None;
+    }
+    let parts = rows.len() / side;
+    let is_row = |parts: &[Row]| parts[0].width() >= SHORTEST_WRAP && count(parts) == side;
+    let note = match rows.len() {
+        1 => "one-line",
+        _ if parts > 1 && rows.chunks(parts).all(is_row) => "wrapped-rows",
+        _ => return None,
+    };
+    let mut labels = Vec::with_capacity(side * side);
+    rows.iter().for_each(|row| labels.extend_from_slice(row.cells()));
+    Some(Reading::new(Grid::new(labels, side, [rows[0].line.number; 2], names), Some(note)).of_rows(rows))
+}
+
+/// NumPy and pandas leave out the middle of a large array, and what is left proves nothing.
+pub(super) fn refuse_elided(rows: &[Row], names: &Names) -> Result<(), Message> {
+    let is_dots = |&label: &_| label::is_figures(label) && names.with_text(label, |text| text == "...");
+    let mut elided = rows.iter().filter(|row| row.width() > 4 && row.cells().iter().any(is_dots));
+    match (elided.next(), elided.next()) {
+        (Some(row), Some(_)) => Err(Message::new("elided").with("line", row.line.number)),
+        _ => Ok(()),
+    }
+}
+
+/// Whether MATLAB or R printed the columns of a matrix in several blocks.
+pub(super) fn has_split_columns(text: &str) -> bool {
+    let lines_with = |phrase: &'static str| memchr::memmem::find_iter(text.as_bytes(), phrase);
+    lines_with("Columns 1 through ").next().is_some() || lines_with("[1,]").nth(1).is_some()
+}
+
+/// Whether rows that are too wide have a gutter, as between two boards.
+pub(super) fn are_side_by_side(rows: &[Row]) -> bool {
+    let has_gutter = |row: &Row| {
+        let gaps =
+            || row.line.text.trim().split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
+        gaps().max().zip(gaps().min()).is_some_and(|(widest, narrowest)| widest >= 2 * narrowest + 3)
+    };
+    rows.len() > 1
+        && rows[0].width().max(usual_width(rows)) > rows.len()
+        && stand_apart(rows)
+        && rows[..2].iter().all(has_gutter)
+}

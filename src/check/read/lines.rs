@@ -1,0 +1,161 @@
+//! The first stage: the text as numbered lines, and each line without what only dresses it.
+
+use crate::course::input::{is_invisible, plain};
+
+/// What a byte that is not UTF-8 arrives as.
+pub(super) const UNKNOWN: char = char::REPLACEMENT_CHARACTER;
+
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Line<'a> {
+    /// From 1.
+    pub number: u32,
+    /// The byte of the text at which it starts.
+    pub offset: usize,
+    pub text: &'a str,
+}
+
+/// The lines of a text. CR, LF and CRLF each end one.
+#[derive(Clone)]
+pub(super) struct Lines<'a> {
+    text: &'a str,
+    offset: usize,
+    number: u32,
+}
+
+impl<'a> Lines<'a> {
+    pub fn of(text: &'a str) -> Self {
+        Self { text, offset: 0, number: 1 }
+    }
+
+    /// The lines from `line` on.
+    pub fn from(text: &'a str, line: Line) -> Self {
+        Self { text, offset: line.offset, number: line.number }
+    }
+}
+
+impl<'a> Iterator for Lines<'a> {
+    type Item = Line<'a>;
+
+    fn next(&mut self) -> Option<Line<'a>> {
+        let rest = self.text.get(self.offset..).filter(|rest| !rest.is_empty())?;
+        let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
+        let line = Line { number: self.number, offset: self.offset, text: &rest[..length] };
+        self.offset += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+        self.number = self.number.saturating_add(1);
+        Some(line)
+    }
+}
+
+/// Copies a line without terminal escapes, control characters and HTML, and with full-width forms as ASCII.
+/// A line break in HTML becomes `\n`.
+pub(super) fn tidy(source: &str, out: &mut String) {
+    out.clear();
+    let mut chars = source.chars();
+    while let Some(c) = chars.next() {
+        match c {
+            '<' | '&' => match markup(c, chars.as_str()) {
+                Some((meaning, rest)) => {
+                    out.push_str(meaning);
+                    chars = rest.chars();
+                }
+                None => out.push(c),
+            },
+            ' '..='~' | '\t' => out.push(c),
+            '\x1b' => skip_escape(&mut chars),
+            '─'..='╿' => out.push('|'),
+            '…' => out.push_str("..."),
+            UNKNOWN if out.ends_with(LONG_UNKNOWN) => {}
+            _ if c.is_whitespace() => out.push(' '),
+            _ if c.is_control() || is_invisible(c) => {}
+            _ => out.push(plain(c)),
+        }
+    }
+    if out.contains(UNKNOWN) {
+        restore_bars(out);
+    }
+}
+
+fn skip_escape(chars: &mut std::str::Chars) {
+    match chars.next() {
+        Some('[') => chars.find(|c| ('@'..='~').contains(c)),
+        Some(']') => chars.find(|c| matches!(c, '\x07' | '\\')),
+        Some('(') => chars.next(),
+        _ => None,
+    };
+}
+
+/// What the HTML tag or entity that opens with `first` stands for, and the text after it.
+fn markup(first: char, rest: &str) -> Option<(&'static str, &str)> {
+    /// Longer than a tag with a style, and short enough that a line of `<` is read quickly.
+    const MAX_TAG: usize = 200;
+    const BREAKS: [&str; 6] = ["br", "p", "div", "tr", "pre", "li"];
+    const SPACES: [&str; 7] = ["td", "th", "table", "tbody", "thead", "html", "body"];
+    const STYLES: [&str; 7] = ["span", "code", "font", "b", "strong", "em", "samp"];
+    if first == '&' {
+        let spaces = ["nbsp;", "ensp;", "emsp;", "#160;"];
+        return spaces.iter().find_map(|entity| rest.strip_prefix(entity)).map(|rest| (" ", rest));
+    }
+    let tag = rest.strip_prefix('/').unwrap_or(rest);
+    let name = &tag[..tag.bytes().take_while(u8::is_ascii_alphabetic).count()];
+    let is_in = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
+    let (_, meaning) =
+        [(&BREAKS[..], "\n"), (&SPACES, " "), (&STYLES, "")].into_iter().find(|(names, _)| is_in(names))?;
+    let end = tag.bytes().take(MAX_TAG).position(|byte| byte == b'>')?;
+    Some((meaning, &tag[end + 1..]))
+}
+
+/// Two bars with a symbol between them. A longer run of unknown bytes tells nothing more.
+const LONG_UNKNOWN: &str = "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\u{fffd}";
+
+/// Unknown symbols that stand between every two cells are a table's bars. A run that is too long for one bar
+/// also holds a cell. Sample: `│2│■│3│3│` saved as GBK.
+fn restore_bars(line: &mut String) {
+    let is_filling = |c: char| c == ' ' || !c.is_ascii();
+    let trimmed = line.trim_matches(' ');
+    let is_cell =
+        |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-*#@".contains(&byte));
+    let bars = || trimmed.split(|c| !is_filling(c)).filter(|run| !run.is_empty());
+    let is_boxed = trimmed.starts_with(UNKNOWN) && trimmed.ends_with(UNKNOWN);
+    if bars().count() < if is_boxed { 2 } else { 3 }
+        || !bars().all(|run| run.contains(UNKNOWN))
+        || !trimmed.split(is_filling).all(is_cell)
+    {
+        return;
+    }
+    let (mut restored, mut unknown) = (String::new(), 0);
+    for c in trimmed.chars() {
+        if !is_filling(c) {
+            restored.push(c);
+            unknown = 0;
+        } else if c != ' ' {
+            unknown += 1;
+            match unknown {
+                1 => restored.push('|'),
+                _ if unknown == LONG_UNKNOWN.chars().count() => restored.extend([UNKNOWN, '|']),
+                _ => {}
+            }
+        }
+    }
+    *line = restored;
+}
+
+/// Whether a tidied line only divides. Samples: `-----`, `+--+--+`, `|:-:|:-:|`.
+pub(super) fn is_rule(line: &str) -> bool {
+    let bytes = line.as_bytes();
+    let has_corner = || bytes.windows(2).any(|pair| matches!(pair, b"-+" | b"-|" | b":-" | b"-:"));
+    let has_stroke = || bytes.windows(3).any(|three| three[0] != b' ' && three[1..] == [three[0]; 2]);
+    bytes.iter().all(|byte| b" \t-+=|:_~*#".contains(byte)) && (has_corner() || has_stroke())
+        || line.starts_with(LONG_UNKNOWN) && line.chars().all(|c| c == UNKNOWN)
+}
+
+/// A comment mark that touches the first cell. One that stands apart could be a label, and is a margin if not.
+/// Samples: `//3 3 4 4`, `#3 3 4 4`.
+pub(super) fn comment_mark_length(line: &str) -> usize {
+    match line.as_bytes() {
+        [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ', ..] => {
+            line.len() - line[2..].trim_start_matches(['/', '!']).len()
+        }
+        [mark @ (b'#' | b'%' | b'>'), b'0'..=b'9' | b'-', rest @ ..] if !rest.contains(mark) => 1,
+        _ => 0,
+    }
+}

@@ -1,0 +1,199 @@
+//! Gathers tokens into rows, as the commas, semicolons and brackets between them say.
+
+use super::lines::Line;
+use super::row::Row;
+use crate::check::grid::MAX_SIDE;
+use crate::check::label::{self, BARE, COLON, Label, Names};
+
+/// The widest unfinished board that the page exports. Each empty field makes four bytes of one, so a row
+/// keeps no more of them than this.
+const MAX_EMPTY_FIELDS: usize = 1024;
+
+/// The label of a token. Some stand for an uncovered cell.
+pub(super) fn label_of(token: &str, names: &Names) -> Label {
+    match token {
+        "." | "null" | "None" | "NaN" | "nan" | "NA" => BARE,
+        _ => names.label(token),
+    }
+}
+
+/// Whether a line's brackets hold pairs of numbers in threes, which are the cells of tiles and not rows.
+/// Sample: `(0,0) (0,1) (1,0)`.
+fn lists_cells(line: &str) -> bool {
+    let (mut pairs, mut numbers, mut previous) = (0usize, 0, b' ');
+    for byte in line.bytes() {
+        numbers += usize::from(byte.is_ascii_digit() && !previous.is_ascii_digit());
+        pairs += usize::from(matches!(byte, b')' | b']' | b'}') && previous.is_ascii_digit());
+        previous = byte;
+    }
+    pairs > 0 && pairs.is_multiple_of(3) && numbers / 2 == pairs
+}
+
+pub(super) struct Builder<'a> {
+    names: &'a Names,
+    row: Row<'a>,
+    /// The last row to end, until it is taken.
+    pub finished: Option<Row<'a>>,
+    /// How many lists are open.
+    depth: u32,
+    state: RowState,
+    in_line: LineState<'a>,
+}
+
+#[derive(Default)]
+struct RowState {
+    has_words: bool,
+    /// How many labels the row had at the last bracket or semicolon.
+    group_start: usize,
+    /// How many it had when the current comma-separated field began. A list has no empty fields.
+    field_start: Option<usize>,
+    empty_fields: usize,
+}
+
+#[derive(Default)]
+struct LineState<'a> {
+    line: Line<'a>,
+    has_labels: bool,
+    lists_cells: bool,
+    cells_listed: usize,
+}
+
+impl<'a> Builder<'a> {
+    pub fn new(names: &'a Names) -> Self {
+        let row = Row { after_gap: true, ..Row::default() };
+        Self {
+            names,
+            row,
+            finished: None,
+            depth: 0,
+            state: RowState::default(),
+            in_line: LineState::default(),
+        }
+    }
+
+    /// Takes a line as one row, if no list is open and `fill` can give its labels.
+    pub fn take_whole(&mut self, line: Line<'a>, fill: impl FnOnce(&mut Vec<Label>) -> bool) -> bool {
+        let is_taken = self.depth == 0 && fill(&mut self.row.labels);
+        if is_taken {
+            (self.row.line, self.row.last_line) = (line, line.number);
+            self.row.after_gap |= self.row.labels.is_empty();
+            self.end_row();
+        }
+        is_taken
+    }
+
+    pub fn start_line(&mut self, line: Line<'a>, tidied: &str) {
+        self.in_line = LineState { line, lists_cells: lists_cells(tidied), ..LineState::default() };
+        self.state.field_start = (self.depth == 0).then_some(0);
+    }
+
+    fn in_group(&self) -> usize {
+        self.row.labels.len() - self.state.group_start
+    }
+
+    pub fn token(&mut self, token: &str, separator: Option<u8>) {
+        if token.is_empty() || separator == Some(b'(') && token.starts_with("np.") {
+            return;
+        }
+        if token == "/" && separator.is_some() && self.in_group() > 1 && !self.state.has_words {
+            return self.end_row();
+        }
+        // Chinese has no spaces, so a number often touches the words before it. Sample: `棋盘2`.
+        let words = token.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
+        if words.len() < token.len() && words.chars().rev().take(2).filter(|c| !c.is_ascii()).count() == 2 {
+            self.push(self.names.label(words));
+            self.push(self.names.label(&token[words.len()..]));
+        } else {
+            self.push(label_of(token, self.names));
+        }
+    }
+
+    /// `before` is the line up to this separator.
+    pub fn separator(&mut self, separator: u8, before: &str) {
+        match separator {
+            b'\n' => self.end_row(),
+            b';' if self.in_group() > 1 => self.end_row(),
+            b',' | b';' => {
+                self.end_field();
+                if separator == b';' {
+                    self.state.group_start = self.row.labels.len();
+                }
+            }
+            b':' | b'=' if self.row.labels.last() != Some(&COLON) => self.push(COLON),
+            b'(' | b'[' | b'{' => self.open(separator != b'('),
+            b')' | b']' | b'}' => self.close(separator != b')', before),
+            _ => {}
+        }
+    }
+
+    fn end_field(&mut self) {
+        if self.state.field_start == Some(self.row.labels.len()) && self.state.empty_fields < MAX_EMPTY_FIELDS
+        {
+            self.push(BARE);
+            self.state.empty_fields += 1;
+        }
+        self.state.field_start = Some(self.row.labels.len());
+    }
+
+    fn open(&mut self, is_list: bool) {
+        if is_list && self.depth > 0 && !self.in_line.lists_cells {
+            self.end_row();
+        }
+        self.depth = self.depth.saturating_add(is_list.into());
+        (self.state.group_start, self.state.field_start) = (self.row.labels.len(), None);
+    }
+
+    fn close(&mut self, is_list: bool, before: &str) {
+        let ends_row = if self.in_line.lists_cells {
+            self.in_line.cells_listed += usize::from(before.ends_with(|c: char| c.is_ascii_digit()));
+            self.in_line.cells_listed.is_multiple_of(3)
+        } else {
+            // Brackets round a single label do not make it a row, nor do those in prose.
+            self.in_group() > 1 && !self.state.has_words || self.depth > 1 && is_list
+        };
+        if !self.state.has_words && before.trim_end_matches(' ').ends_with(['[', '(']) {
+            self.push(BARE);
+        }
+        if ends_row {
+            self.end_row();
+        }
+        self.depth = self.depth.saturating_sub(is_list.into());
+        self.state.field_start = None;
+    }
+
+    pub fn end_line(&mut self, text: &str) {
+        // One comma at the end of a full row only closes its last cell.
+        if self.state.empty_fields > 0 {
+            self.end_field();
+        }
+        // Only a row of a nested list runs on to the next line. Prose and an empty line leave no list open.
+        if self.state.has_words && !text.ends_with([',', '[', '{']) || self.in_line.line.text.is_empty() {
+            self.depth = 0;
+        }
+        if self.depth < 2 || self.state.has_words {
+            self.end_row();
+            self.row.after_gap |= !self.in_line.has_labels;
+        }
+    }
+
+    fn push(&mut self, label: Label) {
+        if self.row.labels.is_empty() {
+            self.row.line = self.in_line.line;
+        }
+        self.row.last_line = self.in_line.line.number;
+        self.row.labels.push(label);
+        self.in_line.has_labels = true;
+        self.state.has_words |= label::is_word(label);
+    }
+
+    pub fn end_row(&mut self) {
+        self.state = RowState::default();
+        if !self.row.labels.is_empty() {
+            // The next row is most likely as long as this one.
+            let labels = Vec::with_capacity(self.row.labels.len().min(MAX_SIDE));
+            let mut row = std::mem::replace(&mut self.row, Row { labels, ..Row::default() });
+            row.labels.shrink_to_fit();
+            self.finished = Some(row);
+        }
+    }
+}

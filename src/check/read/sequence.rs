@@ -1,0 +1,268 @@
+//! The last stage: the boards in order. It joins snapshots, sees that each case has a board, and writes the notes.
+
+use super::cases::Heading;
+use super::layout::Reading;
+use super::likeness::special_of_tiling;
+use super::lines::UNKNOWN;
+use super::row::{INPUT_LEN, Row};
+use super::snapshots::{self, Progress};
+use crate::check::findings::Notes;
+use crate::check::grid::{Aside, Grid};
+use crate::check::label::{self, Label};
+use crate::message::Message;
+
+/// A report names only the first stray line of a board, so a few are enough to keep.
+const MAX_STRAYS: usize = 8;
+
+pub(super) struct Sequence<'a> {
+    /// The k of each board that the input asks for.
+    cases: &'a [u32],
+    notes: &'a mut Notes,
+    visit: &'a mut dyn FnMut(Grid, bool, &mut Notes),
+    /// The latest board waits here, because what follows it may bear on it.
+    held: Option<Grid>,
+    /// The lines of the snapshots that led up to the held board, and whether they are one empty board.
+    snapshots: Option<(u32, u32, bool)>,
+    /// How many boards there are so far, with the held one.
+    count: usize,
+    case: Case,
+    /// Lines that wait to see whether they describe the next board.
+    strays: Vec<Aside>,
+    /// The first and last of the lines skipped since the held board.
+    skipped: Option<(u32, u32)>,
+}
+
+/// The text since the last case heading.
+#[derive(Default)]
+struct Case {
+    heading: Option<Heading>,
+    has_board: bool,
+    /// The largest block that was skipped, and its count of cells. It is the board if the case has no other.
+    reserve: Option<(usize, Result<Reading, Message>)>,
+}
+
+impl<'a> Sequence<'a> {
+    pub fn new(
+        cases: &'a [u32],
+        notes: &'a mut Notes,
+        visit: &'a mut dyn FnMut(Grid, bool, &mut Notes),
+    ) -> Self {
+        let case = Case::default();
+        Self {
+            cases,
+            notes,
+            visit,
+            held: None,
+            snapshots: None,
+            count: 0,
+            case,
+            strays: Vec::new(),
+            skipped: None,
+        }
+    }
+
+    /// The k that the input gives for the next board.
+    pub fn wanted_k(&self) -> Option<u32> {
+        self.cases.get(self.count).copied()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.count == 0
+    }
+
+    pub fn lacks_board(&self) -> bool {
+        !self.case.has_board
+    }
+
+    /// The last line that was read as a board or skipped.
+    pub fn last_line(&self) -> u32 {
+        self.skipped.map(|(_, last)| last).or(self.held.as_ref().map(|grid| grid.last_line)).unwrap_or(0)
+    }
+
+    /// The last row of the board above, if nothing has come since.
+    pub fn edge_above(&self) -> Option<&[Label]> {
+        let grid = self.held.as_ref().filter(|_| self.skipped.is_none())?;
+        grid.labels.rchunks(grid.cols).next()
+    }
+
+    pub fn skip(&mut self, rows: &[Row]) {
+        if let (Some(first), Some(last)) = (rows.first(), rows.last()) {
+            self.skip_lines(first.line.number, last.last_line);
+        }
+    }
+
+    pub fn skip_lines(&mut self, first: u32, last: u32) {
+        self.skipped = Some((self.skipped.map_or(first, |(first, _)| first), last));
+    }
+
+    /// Keeps a line that is a broken row, unless it describes the board before it or the one after it.
+    pub fn stray(&mut self, aside: Aside) {
+        if self.strays.len() < MAX_STRAYS {
+            self.strays.push(aside);
+        }
+    }
+
+    /// Offers a skipped block, in case nothing better turns up. One short line is only the echoed input, unless
+    /// it has a heading of its own.
+    pub fn reserve<'r>(
+        &mut self,
+        rows: impl Iterator<Item = &'r [Label]>,
+        reading: Result<Reading, Message>,
+    ) {
+        let mut labels = rows.flatten();
+        let has_labels = labels.by_ref().position(|&label| label != 0);
+        let cells = has_labels.map_or(0, |zeros| zeros + 1 + labels.count());
+        let cells = reading.as_ref().map_or(cells, |reading| reading.grid.labels.len());
+        let is_enough = cells > INPUT_LEN || self.case.heading.is_some() && has_labels.is_some();
+        if is_enough && self.lacks_board() && self.case.reserve.as_ref().is_none_or(|(most, _)| cells > *most)
+        {
+            self.case.reserve = Some((cells, reading));
+        }
+    }
+
+    pub fn start_case(&mut self, heading: Heading) -> Result<(), Message> {
+        let earlier = self.case.heading;
+        if heading.number.is_some() && earlier.is_some_and(|earlier| earlier.number == heading.number) {
+            return Ok(());
+        }
+        // What comes before the first heading is no case.
+        if earlier.is_some() {
+            self.end_case()?;
+        }
+        self.case = Case { heading: Some(heading), ..Case::default() };
+        Ok(())
+    }
+
+    fn end_case(&mut self) -> Result<(), Message> {
+        let Some((_, reading)) = self.case.reserve.take() else { return Ok(()) };
+        let reading = reading?;
+        let after = self.skipped.map(|(_, last)| (reading.grid.last_line + 1, last));
+        self.board(reading)?;
+        self.skipped = after.filter(|(first, last)| first <= last);
+        Ok(())
+    }
+
+    pub fn board(&mut self, Reading { mut grid, notes }: Reading) -> Result<(), Message> {
+        refuse_lost_labels(&grid)?;
+        self.settle_strays();
+        grid.asides.append(&mut self.strays);
+        let (mut earlier, is_same_case) = (self.held.take(), self.case.has_board);
+        let earlier_end = earlier.as_ref().map_or(0, |earlier| earlier.last_line);
+        if let Some(echo) = earlier.take_if(|earlier| is_same_case && self.is_echo(earlier, &grid)) {
+            self.notes.skipped(echo.line, echo.last_line);
+        } else if let Some(snapshot) =
+            earlier.take_if(|earlier| is_same_case && self.is_snapshot(earlier, &grid))
+        {
+            let is_blank = self.snapshots.is_none() && snapshots::is_blank(&snapshot);
+            let first = self.snapshots.map_or(snapshot.line, |(first, ..)| first);
+            self.snapshots = Some((first, snapshot.last_line, is_blank));
+        } else {
+            self.count += 1;
+        }
+        if let Some(earlier) = earlier {
+            self.hand_over(earlier, false);
+        }
+        // One note covers a run of snapshots with their captions.
+        if self.snapshots.is_some_and(|(.., is_blank)| !is_blank) {
+            self.skipped = None;
+        } else {
+            self.note_skipped(earlier_end, grid.line);
+            notes.into_iter().for_each(|(code, line, last)| self.notes.add_lines(code, line, last));
+        }
+        (self.held, self.case.has_board, self.case.reserve) = (Some(grid), true, None);
+        Ok(())
+    }
+
+    /// Adds a board that is plainly one of its own, and so is no snapshot of the one before.
+    pub fn separate_board(&mut self, grid: Grid) -> Result<(), Message> {
+        self.case.has_board = false;
+        self.board(Reading::new(grid, None))
+    }
+
+    /// Hands over the last board, and says whether there was any.
+    pub fn finish(mut self) -> Result<bool, Message> {
+        self.end_case()?;
+        self.settle_strays();
+        let Some(mut last) = self.held.take() else { return Ok(false) };
+        last.asides.append(&mut self.strays);
+        self.note_skipped(last.last_line, u32::MAX);
+        self.hand_over(last, true);
+        Ok(true)
+    }
+
+    fn hand_over(&mut self, grid: Grid, is_last: bool) {
+        if let Some((first, last, is_blank)) = self.snapshots.take() {
+            self.notes.add_lines(if is_blank { "blank-board" } else { "snapshots" }, first, last);
+        }
+        (self.visit)(grid, is_last, self.notes);
+    }
+
+    /// Drops the stray lines that describe the held board.
+    fn settle_strays(&mut self) {
+        let Some(held) = self.held.as_ref().filter(|_| !self.strays.is_empty()) else { return };
+        if let Some(special) = special_of_tiling(held) {
+            self.strays.retain(|aside| !aside.describes(held.rows as u32, special));
+        }
+    }
+
+    /// Notes what was skipped between two boards. Text on a board's own line is only trimmed from it.
+    fn note_skipped(&mut self, earlier_end: u32, later_start: u32) {
+        let Some((first, last)) = self.skipped.take() else { return };
+        if first == earlier_end {
+            self.notes.add("trimmed-line", first);
+        }
+        let between = first.max(earlier_end.saturating_add(1))..=last.min(later_start - 1);
+        if !between.is_empty() {
+            self.notes.skipped(*between.start(), *between.end());
+        }
+        if last == later_start && last != earlier_end {
+            self.notes.add("trimmed-line", last);
+        }
+    }
+
+    /// Two lines of two numbers are no 2×2 board if they are the input of the larger board after them.
+    /// Sample: `8 8` above `1 2`.
+    fn is_echo(&self, earlier: &Grid, later: &Grid) -> bool {
+        if (earlier.rows, earlier.cols) != (2, 2) || later.rows <= 2 {
+            return false;
+        }
+        if let Some(&k) = self.cases.get(self.count - 1) {
+            return k != 1;
+        }
+        let (side, special) = (later.rows as u32, special_of_tiling(later));
+        let describes = |row| special.is_some_and(|special| Aside::new(0, row).describes(side, special));
+        earlier.labels[..2] == [side; 2]
+            || special_of_tiling(earlier).is_none() && earlier.labels.chunks(2).all(describes)
+    }
+
+    fn is_snapshot(&self, earlier: &Grid, later: &Grid) -> bool {
+        let is_own_case = || {
+            self.wanted_k().is_some() && self.wanted_k() == later.k() && special_of_tiling(earlier).is_some()
+        };
+        match snapshots::progress(earlier, later) {
+            // A last tile that is still 0 looks like a finished board, so the input decides.
+            Progress::Added => self.snapshots.is_some() || !is_own_case(),
+            // A run may end by printing its result once more.
+            Progress::Same => {
+                self.snapshots.is_some_and(|(.., is_blank)| !is_blank) || snapshots::is_blank(earlier)
+            }
+            Progress::Unrelated => false,
+        }
+    }
+}
+
+/// Bytes that are not UTF-8 all arrive as one symbol, so labels made of them cannot be told apart.
+fn refuse_lost_labels(grid: &Grid) -> Result<(), Message> {
+    let count = |is_lost: fn(&str) -> bool| {
+        let others = grid.labels.iter().filter(|&&label| !label::is_number(label));
+        others.filter(|&&label| grid.names.with_text(label, is_lost)).take(2).count()
+    };
+    let is_nameless =
+        |text: &str| text.contains(UNKNOWN) && !text.contains(|c: char| c.is_ascii_alphanumeric());
+    if count(|text| text.contains(UNKNOWN)) > 1
+        && (count(is_nameless) > 1 || special_of_tiling(grid).is_none())
+    {
+        return Err(Message::new("not-utf8").with("line", grid.line));
+    }
+    Ok(())
+}

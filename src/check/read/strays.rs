@@ -1,0 +1,58 @@
+//! Tells a broken row beside a whole board from the echoes and footers that may be skipped.
+
+use super::row::{Role, Row, count_words, has_pair, shared};
+use crate::check::label::Label;
+
+/// The outer rows of a skipped block that look like a row of the board above it or below it. Each makes that
+/// board wrong, unless its numbers turn out to describe the board.
+pub(super) fn broken_rows<'r, 'a>(
+    block: &'r [Row<'a>],
+    edge_above: Option<&[Label]>,
+    below: &[Row],
+) -> impl Iterator<Item = &'r Row<'a>> + use<'r, 'a> {
+    let edge_below = match below {
+        [first, second, ..] if first.width() > 1 && first.is_like(second) => Some(first.cells()),
+        _ => None,
+    };
+    let broken = |row: Option<&'r Row<'a>>, edge: Option<&[Label]>| {
+        let (row, edge) = row.zip(edge)?;
+        // Several like rows are a table, or the input of several cases.
+        let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
+        let rules = [is_partial_row, is_garbled_row, is_repeated_row, widens_2x2];
+        (is_alone && rules.iter().any(|rule| rule(row, edge))).then_some(row)
+    };
+    [broken(block.first(), edge_above), broken(block.last(), edge_below)].into_iter().flatten()
+}
+
+/// Bare cells with a pair among them. A line of zeros is what ends a program's input. Sample: `4 4 5`.
+fn is_partial_row(row: &Row, edge: &[Label]) -> bool {
+    let cells = row.cells();
+    matches!(row.role, Role::Cells | Role::Headed)
+        && (count_words(cells) == 0 || count_words(edge) > 1)
+        && has_pair(cells)
+        && cells.iter().any(|&cell| cell != 0)
+}
+
+/// As many tokens as the board has columns, with a pair, and with words that are no caption.
+/// Sample: `4 ?? 5 5`.
+fn is_garbled_row(row: &Row, edge: &[Label]) -> bool {
+    let has_label_words = count_words(&row.labels) == 1 || count_words(edge) > 1;
+    row.labels.len() == edge.len()
+        && has_label_words
+        && has_pair(&row.labels)
+        && !row.has_colon()
+        && row.tail().iter().any(|&cell| cell != 0)
+}
+
+/// The board's outer row once more, with a prompt or a footer that may touch one cell.
+/// Sample: `Result: 2 0 3 3` above `2 0 3 3`.
+fn is_repeated_row(row: &Row, edge: &[Label]) -> bool {
+    let Some(spare) = row.labels.len().checked_sub(edge.len()) else { return false };
+    edge.len() >= 4
+        && [0, spare].into_iter().any(|start| shared(&row.labels[start..], edge) + 1 >= edge.len())
+}
+
+/// Almost any wrong board has a 2×2 tiling in it somewhere, so beside one, any bare row counts.
+fn widens_2x2(row: &Row, edge: &[Label]) -> bool {
+    edge.len() == 2 && row.role == Role::Cells && row.width() > 1 && row.cells().iter().any(|&cell| cell != 0)
+}

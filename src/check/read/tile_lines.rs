@@ -1,0 +1,95 @@
+//! One line of a list of tiles, and the cells that it names.
+
+use super::row::Row;
+use crate::check::grid::MAX_SIDE;
+use crate::check::label;
+use crate::tiling::{Cell, Quadrant, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// `row col shape`, with the elbow counted from 1. Sample: `3 3 1`.
+    Elbows,
+    /// Three cells, perhaps after the tile's number. Sample: `Tile 1: (1,2) (2,1) (2,2)`.
+    Cells,
+}
+
+/// The numbers of a line. They are small, since the largest board has over five million lines.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct TileLine {
+    pub line: u32,
+    pub numbers: [u16; 6],
+}
+
+impl Kind {
+    /// The line, if the row has the right count of numbers.
+    pub fn read(self, row: &Row) -> Option<TileLine> {
+        let (labels, wanted, spare) = match self {
+            Self::Elbows => (row.tail(), 3, 0),
+            Self::Cells => (&row.labels[..], 6, 1),
+        };
+        let numbers = || labels.iter().filter(|&&label| label::is_number(label));
+        let extra = numbers().take(wanted + 2).count().checked_sub(wanted).filter(|&extra| extra <= spare)?;
+        let mut line = TileLine { line: row.line.number, numbers: [0; 6] };
+        for (slot, &number) in line.numbers.iter_mut().zip(numbers().skip(extra)) {
+            *slot = number.try_into().unwrap_or(u16::MAX);
+        }
+        Some(line)
+    }
+
+    /// The code for a line that is no tile.
+    pub fn bad_line(self) -> &'static str {
+        match self {
+            Self::Elbows => "bad-tile-line",
+            Self::Cells => "bad-cells-line",
+        }
+    }
+}
+
+impl TileLine {
+    /// Whether it names an L, wherever that lies.
+    pub fn has_shape(self, kind: Kind) -> bool {
+        let [a, b, c] = self.pairs();
+        let distance = |one: [u32; 2], other: [u32; 2]| [0, 1].map(|axis| one[axis].abs_diff(other[axis]));
+        let distances = [distance(a, b), distance(b, c), distance(a, c)];
+        match kind {
+            Kind::Elbows => Quadrant::from_shape_code(self.numbers[2].into()).is_some(),
+            Kind::Cells => [[0, 1], [1, 0], [1, 1]].iter().all(|wanted| distances.contains(wanted)),
+        }
+    }
+
+    /// Whether it is a tile of some board.
+    pub fn is_tile(self, kind: Kind) -> bool {
+        self.cells(kind, (kind == Kind::Elbows).into(), MAX_SIDE as u32 + 1).is_some()
+    }
+
+    /// Whether it is the one tile of a 2×2 board.
+    pub fn is_2x2(self, kind: Kind) -> bool {
+        self.is_tile(kind) && self.reach(kind) <= 2
+    }
+
+    /// Its largest coordinate.
+    pub fn reach(self, kind: Kind) -> u32 {
+        let count = if kind == Kind::Elbows { 2 } else { 6 };
+        self.numbers[..count].iter().copied().fold(0, u16::max).into()
+    }
+
+    /// Its cells, if it is an L inside a board of this side whose first row and column are called `base`.
+    pub fn cells(self, kind: Kind, base: u32, side: u32) -> Option<[Cell; 3]> {
+        let cell = |[row, col]: [u32; 2]| {
+            Some(Cell::new(row.checked_sub(base)?, col.checked_sub(base)?))
+                .filter(|cell| cell.row.max(cell.col) < side)
+        };
+        let [a, b, c] = self.pairs();
+        match kind {
+            Kind::Elbows => {
+                let shape = Quadrant::from_shape_code(self.numbers[2].into())?;
+                Tile::from_elbow(0, cell(a)?, shape, side).map(Tile::cells)
+            }
+            Kind::Cells => Some([cell(a)?, cell(b)?, cell(c)?]).filter(|_| self.has_shape(kind)),
+        }
+    }
+
+    fn pairs(self) -> [[u32; 2]; 3] {
+        [0, 2, 4].map(|at| [self.numbers[at].into(), self.numbers[at + 1].into()])
+    }
+}

@@ -1,0 +1,203 @@
+//! Output with a line for each tile: Luogu's `row col shape`, or the tile's three cells.
+
+use std::rc::Rc;
+
+use super::boards::has_board;
+use super::row::{INPUT_LEN, Role, Row};
+use super::sequence::Sequence;
+use super::tile_lines::{Kind, TileLine};
+use super::window::Window;
+use crate::check::findings::Findings;
+use crate::check::grid::{Aside, Form, Grid};
+use crate::check::label::{BARE, Label, Names};
+use crate::message::Message;
+use crate::tiling::{Board, tile_count};
+
+/// The kind of list that the text is, judged by its first rows. A list beside a matrix is only a trace.
+pub(super) fn kind_of(rows: &[Row], expects_elbows: bool, names: &Rc<Names>) -> Option<Kind> {
+    let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
+    let others =
+        |kind: Kind| count(&|row| row.role == Role::Cells && row.width() > 1 && kind.read(row).is_none());
+    let is_tile = |kind: Kind, row: &Row| kind.read(row).is_some_and(|line| line.is_tile(kind));
+    let cell_lines = count(&|row| is_tile(Kind::Cells, row));
+    let elbows = count(&|row| row.role == Role::Cells && is_tile(Kind::Elbows, row));
+    let triples = count(&|row| row.role == Role::Cells && row.width() == 3);
+    let kind = if cell_lines > 0 && 2 * cell_lines > count(&|row| Kind::Cells.read(row).is_some()) {
+        Some(Kind::Cells).filter(|_| cell_lines > 1 || others(Kind::Cells) <= 1)
+    } else if expects_elbows {
+        Some(Kind::Elbows).filter(|_| triples >= others(Kind::Elbows))
+    } else {
+        // Three such lines could as well be a 3×3 board, and one could be the input.
+        let are_2x2 = || {
+            rows.iter().all(|row| {
+                row.role == Role::Prose
+                    || Kind::Elbows.read(row).is_some_and(|line| line.is_2x2(Kind::Elbows))
+                        && (row.after_gap || triples == 1)
+            })
+        };
+        Some(Kind::Elbows)
+            .filter(|_| 2 * elbows > triples + others(Kind::Elbows) && (triples > 3 || are_2x2()))
+    };
+    kind.filter(|_| !has_board(rows, names))
+}
+
+pub(super) fn read(
+    mut window: Window,
+    kind: Kind,
+    expects_elbows: bool,
+    names: &Rc<Names>,
+    out: &mut Sequence,
+) -> Result<(), Message> {
+    // Gaps part the boards, unless the program leaves one after every line.
+    let lines = || window.rows().iter().filter_map(|row| Some((row.after_gap, kind.read(row)?)));
+    let is_double_spaced =
+        lines().skip(1).all(|(after_gap, _)| after_gap) && lines().any(|(_, line)| line.reach(kind) > 2);
+    // To a judge that wants `row col shape`, a list of cells is as foreign as a matrix.
+    let form = if kind == Kind::Cells && expects_elbows { Form::Matrix } else { Form::Elbows };
+    let mut reader = ListReader { kind, form, names, out, list: List::default() };
+    while let Some(row) = window.rows().first() {
+        if row.after_gap && !is_double_spaced {
+            reader.end_list(true)?;
+        }
+        reader.add(row, window.rows().get(1))?;
+        window.advance(1);
+    }
+    reader.end_list(false)?;
+    reader.add_tileless_boards()
+}
+
+/// The lines of one board.
+#[derive(Default)]
+struct List {
+    tiles: Vec<TileLine>,
+    /// Lines among them that are no tile.
+    flaws: Findings,
+    last_line: u32,
+}
+
+struct ListReader<'a, 'b> {
+    kind: Kind,
+    form: Form,
+    names: &'a Rc<Names>,
+    out: &'a mut Sequence<'b>,
+    list: List,
+}
+
+fn is_whole(count: usize) -> bool {
+    (1..=Board::MAX_K).any(|k| tile_count(k) as usize == count)
+}
+
+impl ListReader<'_, '_> {
+    fn add(&mut self, row: &Row, next: Option<&Row>) -> Result<(), Message> {
+        let count = self.list.tiles.len();
+        let line = self.kind.read(row).filter(|line| match (self.kind, row.role) {
+            (_, Role::Cells | Role::Headed) => true,
+            (Kind::Cells, _) => line.is_tile(self.kind),
+            // A prompt may come before the first line.
+            (Kind::Elbows, _) => {
+                (count <= 1 || is_whole(count))
+                    && next.is_some_and(|next| next.role == Role::Cells && next.width() == 3)
+            }
+        });
+        // Between lists, a few numbers are the count of tiles or the next input.
+        let is_count_or_input = row.cells() == [count as Label] || next.is_some() && row.width() <= INPUT_LEN;
+        let is_beside = count == 0 || is_whole(count) && is_count_or_input;
+        if let Some(line) = line {
+            if self.kind == Kind::Elbows && row.role == Role::Prose && count > 1 {
+                self.end_list(true)?;
+            }
+            self.list.tiles.push(line);
+            self.list.last_line = row.last_line;
+        } else if row.role == Role::Cells && !is_beside {
+            self.list.flaws.add(&mut std::iter::empty(), &|| {
+                Message::new(self.kind.bad_line()).with("line", row.line.number)
+            });
+            self.list.last_line = row.last_line;
+        } else {
+            self.end_list(true)?;
+            self.out.skip(std::slice::from_ref(row));
+        }
+        Ok(())
+    }
+
+    /// A board of side 1 has no tiles, so only the input shows where it stands.
+    fn add_tileless_boards(&mut self) -> Result<(), Message> {
+        while self.out.wanted_k() == Some(0) {
+            let grid = Grid::new(vec![BARE], 1, [self.out.last_line().max(1); 2], self.names);
+            self.out.separate_board(Grid { form: Form::Elbows, ..grid })?;
+        }
+        Ok(())
+    }
+
+    fn end_list(&mut self, more_follows: bool) -> Result<(), Message> {
+        let List { tiles, flaws, last_line } = std::mem::take(&mut self.list);
+        let Some(first) = tiles.first() else { return Ok(()) };
+        // The input `k row col` looks like a tile, but is one line too many.
+        let is_input = self.kind == Kind::Elbows
+            && match tiles.len() - 1 {
+                0 => more_follows && (!first.is_2x2(self.kind) || self.out.wanted_k().is_some_and(|k| k > 1)),
+                count => is_whole(count),
+            };
+        if is_input {
+            self.out.skip_lines(first.line, first.line);
+            self.out.stray(Aside::new(first.line, &first.numbers.map(Label::from)[..INPUT_LEN]));
+        }
+        let tiles = &tiles[is_input.into()..];
+        if tiles.is_empty() {
+            return Ok(());
+        }
+        self.add_tileless_boards()?;
+        let mut grid = self.lay(tiles, flaws);
+        grid.last_line = last_line;
+        self.out.separate_board(grid)
+    }
+
+    /// The count of lines sets the size. If some are missing, the input or the coordinates do, as long as a few
+    /// lines cannot ask for a huge board.
+    fn k_of(&self, tiles: &[TileLine], base: u32) -> u32 {
+        /// A board of this many cells takes little memory, and the first may have them whatever its lines.
+        const SMALL: usize = 4096;
+        let count = tiles.len();
+        let counted = (2..=Board::MAX_K).take_while(|&k| tile_count(k) as usize <= count).last().unwrap_or(1);
+        if is_whole(count) {
+            return counted;
+        }
+        let reach = tiles.iter().map(|line| line.reach(self.kind)).fold(2, u32::max);
+        let named = self.out.wanted_k().unwrap_or((reach - base).ilog2() + 1).min(Board::MAX_K);
+        let small = if self.out.is_empty() { SMALL } else { SMALL.min(16 * count) };
+        // With a quarter of the tiles or fewer to spare, it is the board that the count gives.
+        let is_overfull = 4 * count <= 5 * tile_count(counted) as usize && counted > 1;
+        if !is_overfull && named > counted && 1 << (2 * named) <= small.max(4 * count) {
+            named
+        } else {
+            counted
+        }
+    }
+
+    /// Labels each tile's cells with its place in the list.
+    fn lay(&self, tiles: &[TileLine], flaws: Findings) -> Grid {
+        let counts_from_0 = self.kind == Kind::Cells && tiles.iter().any(|line| line.numbers.contains(&0));
+        let base = u32::from(!counts_from_0);
+        let side = 1usize << self.k_of(tiles, base);
+        let grid = Grid::new(vec![BARE; side * side], side, [tiles[0].line; 2], self.names);
+        let mut grid = Grid { form: self.form, flaws, ..grid };
+        for (number, line) in (1..).zip(tiles) {
+            let message =
+                |code| Message::new(code).with("line", line.line).with("side", side).with("base", base);
+            let Some(cells) = line.cells(self.kind, base, side as u32) else {
+                let code = if line.has_shape(self.kind) { "tile-off-board" } else { self.kind.bad_line() };
+                grid.flaws.add(&mut std::iter::empty(), &|| message(code));
+                continue;
+            };
+            if let Some(earlier) = cells.iter().map(|&cell| grid.at(cell)).find(|&label| label != BARE) {
+                let other = tiles[earlier as usize - 1].line;
+                grid.flaws.add(&mut cells.into_iter(), &|| message("overlap").with("other", other));
+            }
+            for cell in cells {
+                let index = grid.index(cell);
+                grid.labels[index] = grid.labels[index].min(number);
+            }
+        }
+        grid
+    }
+}
