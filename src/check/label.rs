@@ -125,7 +125,7 @@ impl Names {
             (Some(number), ..) => number,
             (_, None, _) => BARE,
             (_, Some(only), None) => character(only),
-            _ if token.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-')) => {
+            _ if token != "--" && token.bytes().all(|byte| matches!(byte, b'0'..=b'9' | b'.' | b'-')) => {
                 FIGURES | self.offset(token)
             }
             _ => WORD | self.offset(token),

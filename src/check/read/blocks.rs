@@ -58,14 +58,28 @@ impl Square {
             return None;
         }
         let (rows, width) = (&rows[..side], rows[0].width());
-        let columns: Option<Vec<usize>> = (width > side)
-            .then(|| (0..width).filter(|&col| !is_margin(rows, col, has_ruler)).take(side + 1).collect());
-        columns.as_ref().is_none_or(|columns| columns.len() == side).then_some(Self {
+        if width == side {
+            return Some(Self { side, has_ruler, columns: None });
+        }
+        let columns: Vec<usize> =
+            (0..width).filter(|&col| !is_margin(rows, col, has_ruler)).take(side + 1).collect();
+        (columns.len() == side && !is_overrun(rows, &columns)).then_some(Self {
             side,
             has_ruler,
-            columns,
+            columns: Some(columns),
         })
     }
+}
+
+/// A print loop that runs too far adds a column of the filler, which the special square has too. That is no
+/// margin, unless the same mark frames the board on the left. Sample: `2 * 3 3 *`.
+fn is_overrun(rows: &[Row], columns: &[usize]) -> bool {
+    let top = rows[0].cells();
+    let after = columns.last().and_then(|last| top.get(last + 1));
+    after.is_some_and(|&mark| {
+        let is_on_board = || rows.iter().any(|row| columns.iter().any(|&col| row.cells()[col] == mark));
+        label::is_mark(mark) && !top[..columns[0]].contains(&mark) && is_on_board()
+    })
 }
 
 /// How many rows like the first there are, up to `side`. Some programs leave empty lines between rows, so a gap
@@ -81,15 +95,16 @@ fn like_rows(rows: &[Row], side: usize) -> usize {
         .count()
 }
 
-/// Whether the square runs on into like rows that are too few to be the next one.
+/// Whether the square runs on into like rows that are not the next square, a ruler or a line of timings.
 fn has_surplus(rows: &[Row], side: usize) -> bool {
-    rows.get(side).is_some_and(|next| {
-        !next.after_gap
-            && next.is_like(&rows[0])
-            && like_rows(&rows[side..], side) < side
-            && (side == 2 || ruler_length(next).is_none())
-            && !next.cells().iter().any(|&label| label::is_figures(label))
-    })
+    let Some(next) = rows.get(side).filter(|next| next.is_like(&rows[0])) else { return false };
+    let is_double_spaced = side > 2 && rows[1..side].iter().all(|row| row.after_gap);
+    // Many headed lines of two numbers are a trace, and never a series of 2×2 boards.
+    let starts_square = like_rows(&rows[side..], side) == side && (side > 2 || next.role != Role::Headed);
+    (!next.after_gap || is_double_spaced)
+        && !starts_square
+        && (side == 2 || ruler_length(next).is_none())
+        && !next.cells().iter().any(|&label| label::is_figures(label))
 }
 
 /// Whether labels count by one from 0, 1 or A, or down to it. No edge of a tiling of side 4 or more does.
@@ -119,10 +134,12 @@ fn ruler_length(row: &Row) -> Option<usize> {
 fn is_margin(rows: &[Row], col: usize, has_ruler: bool) -> bool {
     let mut column = rows.iter().map(|row| row.cells()[col]);
     let (first, text) = (rows[0].cells()[col], rows[0].line.text);
-    if label::is_mark(first) || first == BARE {
+    if label::is_mark(first)
+        || first == BARE
+        || label::is_word(first) && col == 0 && (rows.len() > 2 || text.starts_with("--"))
+    {
         // A column of dots is uncovered cells, where a spreadsheet's empty column is not.
-        return column.all(|label| label == first)
-            && (first != BARE || rows[0].line.text.contains([',', ';']));
+        return column.all(|label| label == first) && (first != BARE || text.contains([',', ';']));
     }
     if rows.len() == 2 {
         // Any two labels may count by chance, so the layout must set them apart too.

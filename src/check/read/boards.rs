@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::blocks::{Block, Square, usual_width};
 use super::cases::heading_of;
 use super::layout::{self, Reading};
-use super::likeness::{Setting, is_broken_board, is_patchy, special_of_tiling};
+use super::likeness::{Setting, is_broken_board, special_of_tiling};
 use super::recut::{Recut, Recutter};
 use super::row::{INPUT_LEN, Role, Row, count_words};
 use super::run_together::has_right_digits;
@@ -51,28 +51,13 @@ fn rows_up_to(rows: &[Row], last_line: u32) -> usize {
     rows.iter().take_while(|row| row.line.number <= last_line).count()
 }
 
-/// Whether some block of these rows is a board.
-pub(super) fn has_board(mut rows: &[Row], names: &Rc<Names>) -> bool {
-    while !rows.is_empty() {
-        let block = Block::at_front(rows);
-        if let Block::Square(square) = &block
-            && let Ok(Reading { grid, .. }) = layout::square(rows, square, names)
-            && (square.side > 2 && is_patchy(&grid, 2) || special_of_tiling(&grid).is_some())
-        {
-            return true;
-        }
-        rows = &rows[block.length()..];
-    }
-    false
-}
-
-/// The line above the current block, if it is no row of a board.
+/// What the lines above the current block say of it.
 #[derive(Clone, Copy, Default)]
 struct Above {
-    /// How many words it has, if they could name columns.
+    /// How many columns the line above names, or the table above has.
     column_names: usize,
-    /// It may ask for, or give, the size of the board.
-    is_prompt: bool,
+    /// They end with the size of a 2×2 board, as a side or as k.
+    gives_side_2: bool,
 }
 
 struct Finder<'a> {
@@ -114,7 +99,10 @@ impl<'a> Finder<'a> {
             {
                 return take(reading, rows, out);
             }
-            Some(Recut::Broken(reading)) => Some(reading),
+            // Prose may be cut like the square below it, and is still no part of it.
+            Some(Recut::Broken(reading)) => {
+                Some(reading).filter(|_| own.len() > 1 || Square::at_front(&rows[1..]).is_none())
+            }
             _ => None,
         };
         layout::refuse_elided(own, self.names)?;
@@ -128,7 +116,10 @@ impl<'a> Finder<'a> {
             return take(reading, rows, out);
         }
         let width = usual.as_ref().map_or_else(|| usual_width(own), |reading| reading.grid.cols);
-        let is_captioned = above.column_names == width || own.iter().all(|row| row.role != Role::Cells);
+        let has_prose = |row: &Row| row.role != Role::Cells;
+        let is_captioned = above.column_names == width
+            || own.iter().all(has_prose)
+            || width == 2 && own.iter().any(has_prose);
         let is_board = |reading: &Reading| {
             is_broken_board(&reading.grid, Setting { width, is_captioned })
                 || reading.grid.k().is_some_and(|k| !is_captioned && out.wanted_k() == Some(k) && k > 0)
@@ -138,7 +129,7 @@ impl<'a> Finder<'a> {
             (_, Some(recut)) => return take(recut, rows, out),
             (Some(usual), None) => Ok(usual),
             _ if width < 2 || own.len() == 1 && !out.lacks_board() => {
-                self.pass(rows, own.len(), heading.is_some(), out);
+                self.pass(rows, own.len(), above, out);
                 return Ok(own.len());
             }
             _ => layout::ragged(own, width, self.names),
@@ -149,27 +140,37 @@ impl<'a> Finder<'a> {
             out.board(reading?)?;
         } else {
             out.reserve(own.iter().map(Row::cells), reading);
-            self.pass(rows, own.len(), false, out);
+            self.pass(rows, own.len(), above, out);
         }
         Ok(own.len())
     }
 
     /// Skips a block, and keeps what may bear on the next.
-    fn pass(&mut self, rows: &[Row], length: usize, is_heading: bool, out: &mut Sequence) {
+    fn pass(&mut self, rows: &[Row], length: usize, above: Above, out: &mut Sequence) {
+        let is_heading = heading_of(&rows[0], self.names).is_some();
         let (own, last) = (&rows[..length], &rows[length - 1]);
         if is_heading && last.tail().len() > INPUT_LEN {
             let cells = [(last.line.number, last.tail())];
             let grid = Grid::of_rows(&cells, last.tail().len(), self.names);
             out.reserve([last.tail()].into_iter(), grid.map(|grid| Reading::new(grid, None)));
         }
-        for row in strays::broken_rows(own, out.edge_above(), &rows[length..]) {
-            out.stray(Aside::new(row.line.number, &row.labels));
-        }
+        strays::broken_rows(own, out.edge_above(), &rows[length..]).for_each(|aside| out.stray(aside));
         let are_names =
             !is_heading && 2 * count_words(&last.labels) >= last.labels.len() && !last.has_colon();
+        let table_goes_on = above.column_names == last.width()
+            && rows.get(length).is_some_and(|next| !next.after_gap && next.is_like(last));
         self.above = Above {
-            column_names: if are_names { last.labels.len() } else { 0 },
-            is_prompt: !is_heading && (last.role == Role::Prose || last.width() == 1),
+            column_names: if are_names || table_goes_on { last.labels.len() } else { 0 },
+            gives_side_2: match last
+                .labels
+                .iter()
+                .filter(|&&label| label::is_number(label))
+                .skip(is_heading.into())
+                .last()
+            {
+                Some(size) => matches!(size, 1 | 2) && last.width() <= 1,
+                None => above.gives_side_2,
+            },
         };
         out.skip(own);
     }
@@ -178,7 +179,7 @@ impl<'a> Finder<'a> {
     /// Sample: `0 1`, under the size, above a 2×2 board whose special square is (0, 1).
     fn is_echo_above_tiling(&self, rows: &[Row], above: Above) -> bool {
         let (echo, rest) = (&rows[0], &rows[1..]);
-        let may_be_echo = echo.width() == 4 || echo.width() == 2 && above.is_prompt;
+        let may_be_echo = echo.width() == 4 || echo.width() == 2 && above.gives_side_2;
         if !may_be_echo || !echo.cells().iter().all(|&label| label::is_natural(label)) {
             return false;
         }

@@ -24,11 +24,17 @@ pub(super) const CUTS: [Cut; 5] = [
     },
     // Commas, with quotes as in CSV. Sample: `2,"a,b",3,3`.
     Cut { note: None, side: |line| side_of(line, ','), cells: quoted_fields },
-    // Bars, so that a cell may be blank. Sample: `| 2 |   | 3 | 3 |`.
+    // Bars of any one mark, so that a cell may be blank. Sample: `| 2 |   | 3 | 3 |`.
     Cut {
         note: None,
-        side: |line| side_of(inside_bars(line), '|'),
-        cells: |line, side, names| fields(inside_bars(line), '|', side, names),
+        side: |line| {
+            let (inside, bar) = inside_bars(line);
+            side_of(inside, bar)
+        },
+        cells: |line, side, names| {
+            let (inside, bar) = inside_bars(line);
+            fields(inside, bar, side, names)
+        },
     },
     // White space alone, so that punctuation can be labels. Sample: `# ! ( (`.
     Cut { note: None, side: |line| line.split_ascii_whitespace().take(TOO_MANY).count(), cells: spaced },
@@ -48,9 +54,11 @@ fn side_of(line: &str, separator: char) -> usize {
     line.split(separator).take(TOO_MANY).count() / 2 * 2
 }
 
-fn inside_bars(line: &str) -> &str {
+/// A line without the mark that both opens and closes it, and that mark. A line without one has `|` for bars.
+fn inside_bars(line: &str) -> (&str, char) {
     let line = line.trim();
-    line.strip_prefix('|').and_then(|line| line.strip_suffix('|')).unwrap_or(line)
+    let bar = line.chars().next().filter(char::is_ascii_punctuation).unwrap_or('|');
+    line.strip_prefix(bar).and_then(|line| line.strip_suffix(bar)).map_or((line, '|'), |inside| (inside, bar))
 }
 
 fn fields(line: &str, separator: char, side: usize, names: &Names) -> Vec<Label> {
@@ -94,7 +102,9 @@ fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
         let is_word = |cell: &Label| !label::is_number(*cell) && (has_numbers || !label::is_character(*cell));
         let start = cells.iter().position(is_word).unwrap_or_default();
         let words = start..start + cells.len() - side + 1;
-        if cells.iter().filter(|cell| is_word(cell)).count() == words.len()
+        let is_prompt = start == 0 && tokens[words.end - 1].ends_with([':', '?']);
+        if !is_prompt
+            && cells.iter().filter(|cell| is_word(cell)).count() == words.len()
             && cells[words.clone()].iter().all(is_word)
         {
             cells.splice(words.clone(), [names.label(&tokens[words].join(" "))]);

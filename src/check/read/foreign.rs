@@ -58,10 +58,11 @@ pub(super) fn refuse(text: &str) -> Result<(), Message> {
 /// A tenth of compressed data is control characters that no console prints. NUL does not count, since half of
 /// UTF-16 is NULs.
 fn is_binary(head: &str) -> bool {
-    /// A few are only noise in a short text.
-    const FEWEST: usize = 12;
-    let count = head.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31)).count();
-    count >= FEWEST && 20 * count >= head.chars().count()
+    /// Text in a strange encoding repeats a few of them, where data has them all.
+    const FEWEST_KINDS: u32 = 8;
+    let controls = || head.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31));
+    let kinds = controls().fold(0u32, |seen, byte| seen | 1 << byte).count_ones();
+    kinds >= FEWEST_KINDS && 20 * controls().count() >= head.chars().count()
 }
 
 /// A compiler's warning or a traceback quotes a line or two of code, so a third of the lines must be code.

@@ -34,8 +34,11 @@ pub(super) struct Setting {
 /// Whether a grid that is no tiling has a board's shape, and so must be judged even beside a right board.
 pub(super) fn is_broken_board(grid: &Grid, Setting { width, is_captioned }: Setting) -> bool {
     if (grid.rows, grid.cols) == (2, 2) {
-        // Its labels are those of one tile, or those of a counter raised for each cell.
-        return !is_captioned && (is_patchy(grid, 2) || grid.labels.iter().all(|&label| label <= 4));
+        // Its labels are those of one tile, or those of a counter raised for each cell. Two of them that are
+        // no numbers, beside two that are, would be the names of columns.
+        let numbers = grid.labels.iter().filter(|&&label| label::is_number(label)).count();
+        let has_its_labels = is_patchy(grid, 2) || grid.labels.iter().all(|&label| label <= 4);
+        return !is_captioned && grid.flaws.is_empty() && numbers != 2 && has_its_labels;
     }
     // Three numbers a line are the input, and a board that lacks a row break is at most twice too tall.
     if width < 4 || !(2..=2 * width).contains(&grid.rows) {

@@ -104,7 +104,9 @@ fn markup(first: char, rest: &str) -> Option<(&'static str, &str)> {
     Some((meaning, &tag[end + 1..]))
 }
 
-/// Two bars with a symbol between them. A longer run of unknown bytes tells nothing more.
+/// How many unknown symbols two bars and a cell between them give, at the least.
+const BARS_AND_CELL: usize = 5;
+/// A longer run of them than that tells nothing more, and is cut.
 const LONG_UNKNOWN: &str = "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\u{fffd}";
 
 /// Unknown symbols that stand between every two cells are a table's bars. A run that is too long for one bar
@@ -113,12 +115,13 @@ fn restore_bars(line: &mut String) {
     let is_filling = |c: char| c == ' ' || !c.is_ascii();
     let trimmed = line.trim_matches(' ');
     let is_cell =
-        |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-*#@".contains(&byte));
+        |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-*#@.".contains(&byte));
     let bars = || trimmed.split(|c| !is_filling(c)).filter(|run| !run.is_empty());
     let is_boxed = trimmed.starts_with(UNKNOWN) && trimmed.ends_with(UNKNOWN);
     if bars().count() < if is_boxed { 2 } else { 3 }
         || !bars().all(|run| run.contains(UNKNOWN))
         || !trimmed.split(is_filling).all(is_cell)
+        || bars().filter(|run| run.chars().filter(|&c| c != ' ').count() >= BARS_AND_CELL).count() > 1
     {
         return;
     }
@@ -131,7 +134,7 @@ fn restore_bars(line: &mut String) {
             unknown += 1;
             match unknown {
                 1 => restored.push('|'),
-                _ if unknown == LONG_UNKNOWN.chars().count() => restored.extend([UNKNOWN, '|']),
+                BARS_AND_CELL => restored.extend([UNKNOWN, '|']),
                 _ => {}
             }
         }
@@ -144,18 +147,24 @@ pub(super) fn is_rule(line: &str) -> bool {
     let bytes = line.as_bytes();
     let has_corner = || bytes.windows(2).any(|pair| matches!(pair, b"-+" | b"-|" | b":-" | b"-:"));
     let has_stroke = || bytes.windows(3).any(|three| three[0] != b' ' && three[1..] == [three[0]; 2]);
-    bytes.iter().all(|byte| b" \t-+=|:_~*#".contains(byte)) && (has_corner() || has_stroke())
+    bytes.iter().all(|byte| b" \t-+=|:_~*#%<$".contains(byte)) && (has_corner() || has_stroke())
         || line.starts_with(LONG_UNKNOWN) && line.chars().all(|c| c == UNKNOWN)
 }
 
-/// A comment mark that touches the first cell. One that stands apart could be a label, and is a margin if not.
-/// Samples: `//3 3 4 4`, `#3 3 4 4`.
+/// The length of a comment mark or a prompt that touches the first cell. One that stands apart could be a label,
+/// and is left to the later stages. Samples: `//3 3 4 4`, `#3 3 4 4`, `>>>3 3 4 4`.
 pub(super) fn comment_mark_length(line: &str) -> usize {
-    match line.as_bytes() {
-        [b'/', b'/' | b'*', ..] | [b'-', b'-', b' ', ..] => {
-            line.len() - line[2..].trim_start_matches(['/', '!']).len()
+    let rest = match line.as_bytes() {
+        [b'/', b'/' | b'*', ..] => line[2..].trim_start_matches(['/', '!']),
+        &[mark @ (b'#' | b'%' | b'>' | b'$' | b'*' | b'?'), ..] => {
+            let rest = line.trim_start_matches(char::from(mark));
+            let touches_cell = rest.starts_with(|c: char| c.is_ascii_alphanumeric() || c == '-');
+            // In labels such as `#3 #3 #4 #4`, the mark comes again.
+            let is_label =
+                rest.as_bytes().windows(2).any(|pair| pair[0] == mark && pair[1].is_ascii_alphanumeric());
+            if touches_cell && !is_label && rest.contains([' ', '\t', ',']) { rest } else { line }
         }
-        [mark @ (b'#' | b'%' | b'>'), b'0'..=b'9' | b'-', rest @ ..] if !rest.contains(mark) => 1,
-        _ => 0,
-    }
+        _ => line,
+    };
+    line.len() - rest.len()
 }

@@ -20,6 +20,7 @@ mod json;
 mod layout;
 mod likeness;
 mod lines;
+mod list_kind;
 mod prose;
 mod punctuation;
 mod recut;
@@ -32,6 +33,7 @@ mod strays;
 mod tile_lines;
 mod tile_list;
 mod tokens;
+mod unfinished;
 mod window;
 
 use std::rc::Rc;
@@ -61,7 +63,7 @@ pub(super) fn read(
         json::read(&export, &names, &mut out)?;
     } else {
         let (window, expects_elbows) = (Window::over(text, &names), preset.layout == Layout::Elbows);
-        match tile_list::kind_of(window.rows(), expects_elbows, &names) {
+        match list_kind::kind_of(window.rows(), expects_elbows, &names) {
             Some(kind) => tile_list::read(window, kind, expects_elbows, &names, &mut out)?,
             None => boards::read(text, window, &names, &mut out)?,
         }

@@ -92,17 +92,19 @@ impl<'a> Builder<'a> {
     }
 
     pub fn token(&mut self, token: &str, separator: Option<u8>) {
-        if token.is_empty() || separator == Some(b'(') && token.starts_with("np.") {
+        // NumPy names the type of each number, and LaTeX ends each row with a rule.
+        if token.is_empty() || token == "hline" || separator == Some(b'(') && token.starts_with("np.") {
             return;
         }
         if token == "/" && separator.is_some() && self.in_group() > 1 && !self.state.has_words {
             return self.end_row();
         }
-        // Chinese has no spaces, so a number often touches the words before it. Sample: `棋盘2`.
-        let words = token.trim_end_matches(|c: char| c.is_ascii_digit() || c == '-');
-        if words.len() < token.len() && words.chars().rev().take(2).filter(|c| !c.is_ascii()).count() == 2 {
+        // Chinese has no spaces, so a cell often touches the words before it. Sample: `棋盘2`.
+        let words = token.trim_end_matches(|c: char| c.is_ascii());
+        let cell = &token[words.len()..];
+        if !cell.is_empty() && words.chars().rev().take(2).filter(|c| !c.is_ascii()).count() == 2 {
             self.push(self.names.label(words));
-            self.push(self.names.label(&token[words.len()..]));
+            self.push(label_of(cell, self.names));
         } else {
             self.push(label_of(token, self.names));
         }

@@ -96,14 +96,18 @@ impl<'a> Recutter<'a> {
         let (mut rows, mut last_line, mut square_ends) = (1, first.number, first.number);
         for line in Lines::from(self.text, first).skip(1) {
             if self.is_gap(line) {
-                if rows >= side || line.number - last_line > MAX_GAP as u32 {
+                // Only a board that has gaps between its rows goes on after one.
+                let is_whole = rows >= side && (side == 2 || last_line - first.number + 1 == rows as u32);
+                if is_whole || line.number - last_line > MAX_GAP as u32 {
                     break;
                 }
                 continue;
             }
             let cells = (cut.cells)(&self.tidied[2], side, self.names);
             let above = &labels[labels.len() - side..];
-            if cells.len() != side || rows == side && !is_outer_row(&cells, above) {
+            if cells.len() != side
+                || rows == side && (!is_outer_row(&cells, above) || after_prompt(&self.tidied[2]).is_some())
+            {
                 break;
             }
             (rows, last_line) = (rows + 1, line.number);

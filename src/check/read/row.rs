@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::lines::Line;
-use crate::check::label::{self, COLON, Label};
+use crate::check::label::{self, COLON, Label, Names};
 
 /// The most numbers that one case of a program's input has.
 pub(super) const INPUT_LEN: usize = 3;
@@ -83,4 +83,13 @@ pub(super) fn has_pair(labels: &[Label]) -> bool {
 /// Whether each row has a line of the text to itself.
 pub(super) fn stand_apart(rows: &[Row]) -> bool {
     rows.windows(2).all(|pair| pair[0].last_line < pair[1].line.number)
+}
+
+/// Whether two tokens differ in their digits at most, as `T3` and `T12` do.
+pub(super) fn have_one_stem(one: Label, other: Label, names: &Names) -> bool {
+    let is_stem = |c: &char| !c.is_ascii_digit();
+    one == other
+        || names.with_text(one, |one| {
+            names.with_text(other, |other| one.chars().filter(is_stem).eq(other.chars().filter(is_stem)))
+        })
 }

@@ -1,25 +1,29 @@
 //! Tells a broken row beside a whole board from the echoes and footers that may be skipped.
 
 use super::row::{Role, Row, count_words, has_pair, shared};
+use crate::check::grid::Aside;
 use crate::check::label::Label;
 
 /// The outer rows of a skipped block that look like a row of the board above it or below it. Each makes that
 /// board wrong, unless its numbers turn out to describe the board.
-pub(super) fn broken_rows<'r, 'a>(
-    block: &'r [Row<'a>],
+pub(super) fn broken_rows(
+    block: &[Row],
     edge_above: Option<&[Label]>,
     below: &[Row],
-) -> impl Iterator<Item = &'r Row<'a>> + use<'r, 'a> {
+) -> impl Iterator<Item = Aside> + use<> {
     let edge_below = match below {
         [first, second, ..] if first.width() > 1 && first.is_like(second) => Some(first.cells()),
         _ => None,
     };
-    let broken = |row: Option<&'r Row<'a>>, edge: Option<&[Label]>| {
+    let broken = |row: Option<&Row>, edge: Option<&[Label]>| {
         let (row, edge) = row.zip(edge)?;
         // Several like rows are a table, or the input of several cases.
         let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
         let rules = [is_partial_row, is_garbled_row, is_repeated_row, widens_2x2];
-        (is_alone && rules.iter().any(|rule| rule(row, edge))).then_some(row)
+        // An exact copy of a row is one, whatever else its numbers might mean.
+        let is_copy = edge.len() > 2 && (row.labels.ends_with(edge) || row.labels.starts_with(edge));
+        let numbers = if is_copy { &[][..] } else { &row.labels };
+        (is_alone && rules.iter().any(|rule| rule(row, edge))).then(|| Aside::new(row.line.number, numbers))
     };
     [broken(block.first(), edge_above), broken(block.last(), edge_below)].into_iter().flatten()
 }
@@ -52,7 +56,8 @@ fn is_repeated_row(row: &Row, edge: &[Label]) -> bool {
         && [0, spare].into_iter().any(|start| shared(&row.labels[start..], edge) + 1 >= edge.len())
 }
 
-/// Almost any wrong board has a 2×2 tiling in it somewhere, so beside one, any bare row counts.
+/// Almost any wrong board has a 2×2 tiling in it somewhere, so beside one, any row with its label counts.
 fn widens_2x2(row: &Row, edge: &[Label]) -> bool {
-    edge.len() == 2 && row.role == Role::Cells && row.width() > 1 && row.cells().iter().any(|&cell| cell != 0)
+    let has_its_label = row.cells().iter().any(|cell| *cell != 0 && edge.contains(cell));
+    edge.len() == 2 && row.role == Role::Cells && row.width() > 1 && has_its_label
 }

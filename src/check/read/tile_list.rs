@@ -2,7 +2,6 @@
 
 use std::rc::Rc;
 
-use super::boards::has_board;
 use super::row::{INPUT_LEN, Role, Row};
 use super::sequence::Sequence;
 use super::tile_lines::{Kind, TileLine};
@@ -12,34 +11,6 @@ use crate::check::grid::{Aside, Form, Grid};
 use crate::check::label::{BARE, Label, Names};
 use crate::message::Message;
 use crate::tiling::{Board, tile_count};
-
-/// The kind of list that the text is, judged by its first rows. A list beside a matrix is only a trace.
-pub(super) fn kind_of(rows: &[Row], expects_elbows: bool, names: &Rc<Names>) -> Option<Kind> {
-    let count = |test: &dyn Fn(&Row) -> bool| rows.iter().filter(|row| test(row)).count();
-    let others =
-        |kind: Kind| count(&|row| row.role == Role::Cells && row.width() > 1 && kind.read(row).is_none());
-    let is_tile = |kind: Kind, row: &Row| kind.read(row).is_some_and(|line| line.is_tile(kind));
-    let cell_lines = count(&|row| is_tile(Kind::Cells, row));
-    let elbows = count(&|row| row.role == Role::Cells && is_tile(Kind::Elbows, row));
-    let triples = count(&|row| row.role == Role::Cells && row.width() == 3);
-    let kind = if cell_lines > 0 && 2 * cell_lines > count(&|row| Kind::Cells.read(row).is_some()) {
-        Some(Kind::Cells).filter(|_| cell_lines > 1 || others(Kind::Cells) <= 1)
-    } else if expects_elbows {
-        Some(Kind::Elbows).filter(|_| triples >= others(Kind::Elbows))
-    } else {
-        // Three such lines could as well be a 3×3 board, and one could be the input.
-        let are_2x2 = || {
-            rows.iter().all(|row| {
-                row.role == Role::Prose
-                    || Kind::Elbows.read(row).is_some_and(|line| line.is_2x2(Kind::Elbows))
-                        && (row.after_gap || triples == 1)
-            })
-        };
-        Some(Kind::Elbows)
-            .filter(|_| 2 * elbows > triples + others(Kind::Elbows) && (triples > 3 || are_2x2()))
-    };
-    kind.filter(|_| !has_board(rows, names))
-}
 
 pub(super) fn read(
     mut window: Window,

@@ -1,0 +1,74 @@
+//! Decides from the first rows of a text whether it lists tiles, and in which way.
+
+use std::rc::Rc;
+
+use super::blocks::{Block, usual_width};
+use super::layout;
+use super::likeness::{is_patchy, special_of_tiling};
+use super::row::{INPUT_LEN, Role, Row};
+use super::tile_lines::Kind;
+use crate::check::label::Names;
+
+/// A list beside a matrix is only a trace, and the matrix is the answer.
+pub(super) fn kind_of(rows: &[Row], expects_elbows: bool, names: &Rc<Names>) -> Option<Kind> {
+    let kind = if lists_cells(rows) {
+        Kind::Cells
+    } else if lists_elbows(rows, expects_elbows) {
+        Kind::Elbows
+    } else {
+        return None;
+    };
+    (!has_matrix(rows, kind, names)).then_some(kind)
+}
+
+fn is_tile(row: &Row, kind: Kind) -> bool {
+    kind.read(row).is_some_and(|line| line.is_tile(kind))
+}
+
+/// Most lines of six numbers must be an L, which the rows of a 6×6 board seldom are.
+fn lists_cells(rows: &[Row]) -> bool {
+    let lines = rows.iter().filter_map(|row| Kind::Cells.read(row));
+    2 * lines.clone().filter(|line| line.is_tile(Kind::Cells)).count() > lines.count()
+}
+
+fn lists_elbows(rows: &[Row], is_expected: bool) -> bool {
+    let bare = || rows.iter().filter(|row| row.role == Role::Cells && row.width() > 1);
+    if is_expected {
+        return 2 * bare().filter(|row| row.width() == 3).count() >= bare().count();
+    }
+    // Three such lines could as well be a 3×3 board, and one could be the input.
+    let is_2x2_board = |row: &Row| {
+        let stands_alone = row.after_gap || bare().count() == 1;
+        Kind::Elbows.read(row).is_some_and(|line| line.is_2x2(Kind::Elbows)) && stands_alone
+    };
+    let tiles = bare().filter(|row| is_tile(row, Kind::Elbows)).count();
+    2 * tiles > bare().count() && (bare().count() > 3 || bare().all(is_2x2_board))
+}
+
+/// Whether some block is a matrix, right or broken.
+fn has_matrix(mut rows: &[Row], kind: Kind, names: &Rc<Names>) -> bool {
+    while !rows.is_empty() {
+        let block = Block::at_front(rows);
+        let (own, rest) = rows.split_at(block.length());
+        let is_matrix = match &block {
+            Block::Prose => false,
+            Block::Square(square) => layout::square(own, square, names).is_ok_and(|reading| {
+                special_of_tiling(&reading.grid).is_some() || square.side > 2 && is_patchy(&reading.grid, 2)
+            }),
+            Block::Irregular(_) => {
+                // It may touch the list above it.
+                let others = &own[own.iter().take_while(|row| kind.read(row).is_some()).count()..];
+                let width = usual_width(others);
+                let is_unlike_list = others.iter().all(|row| !is_tile(row, kind));
+                others.len().min(width) >= INPUT_LEN
+                    && is_unlike_list
+                    && layout::ragged(others, width, names).is_ok_and(|reading| is_patchy(&reading.grid, 2))
+            }
+        };
+        if is_matrix {
+            return true;
+        }
+        rows = rest;
+    }
+    false
+}
