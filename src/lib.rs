@@ -37,6 +37,7 @@ mod message;
 mod paint;
 #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page draws every kind of picture"))]
 mod picture;
+mod program;
 mod teach;
 #[cfg(test)]
 mod testing;

@@ -1,7 +1,7 @@
 // Starts the core, and is the only caller of the code that wasm-bindgen writes for it.
 // A function that refuses its input throws a `Refusal`. So does one in which the core fails.
 
-/** @import { Refusal, Report, Vocabulary } from "../build/tromino.js" */
+/** @import { Presentation, Refusal, Report, Vocabulary } from "../build/tromino.js" */
 import { inflateSync } from "fflate";
 import deflated from "../build/core.wasm";
 import init, * as wasm from "../build/tromino.js";
@@ -66,12 +66,13 @@ export const readChoices = (setting, text, names, several = true) =>
 /** The one choice that a text spells. @template {string} Name @param {string} setting @param {string} text @param {readonly Name[]} names */
 export const readChoice = (setting, text, names) => readChoices(setting, text, names, false)[0];
 
-/** @typedef {{id: number, report: Report, isLost: () => boolean, free: () => void}} Checked `id` names its boards in a scene */
+/** @typedef {{id: number, report: Report, presentation: Presentation, isLost: () => boolean, free: () => void}} Checked `id` names its boards in a scene */
 
 /** @param {Parameters<typeof wasm.check>} args @returns {Checked} */
 export function check(...args) {
   const checked = guarded(wasm.check)(...args);
   const madeAt = restarts;
   const isLost = () => restarts !== madeAt;
-  return { id: checked.id, report: checked.report, isLost, free: () => isLost() || checked.free() };
+  const { id, report, presentation } = checked;
+  return { id, report, presentation, isLost, free: () => isLost() || checked.free() };
 }

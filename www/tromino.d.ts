@@ -4,7 +4,8 @@ import type { CheckedBoard, Colouring, Labels, Report, Walk } from "../dist/core
 
 export type Mode = "explore" | "learn" | "practice" | "check";
 export type Colors = Colouring;
-export type Preset = "default" | "side" | "corner" | "timus-1401" | "boj-14601" | "luogu-p1228" | "shape-codes";
+export type Preset =
+  "default" | "side" | "side-0" | "corner" | "timus-1401" | "boj-14601" | "luogu-p1228" | "shape-codes";
 export type Format = "text" | "csv" | "json" | "svg" | "tikz" | "png" | "worksheet";
 
 /** Named as the flags of `tromino solve`. Each overrides the element's setting, or the preset. */
@@ -19,7 +20,7 @@ export interface ExportOptions {
 }
 
 export interface CheckOptions {
-  /** The element's own, if left out. */
+  /** The element's own, if left out. `"any"` takes any ordinary reading of the input. */
   preset?: string;
   /** What the student's program was given, such as `"2 0 1"`. */
   input?: string;
@@ -61,7 +62,7 @@ export interface TrominoBoard extends HTMLElement {
   tiles: string;
   /** The four quadrants, such as `"tr,tl,bl,br"`. */
   order: string;
-  preset: Preset;
+  preset: Preset | "any";
   colors: Colors;
   /** `"none"`, or a comma-separated choice of `size`, `position`, `view`, `modes`, `export` and `share`. */
   controls: string;

@@ -11,6 +11,8 @@ mod label;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 mod lines;
 mod marking;
+#[cfg(feature = "wasm")]
+mod marks;
 mod numbering;
 mod pieces;
 mod read;
@@ -26,9 +28,9 @@ mod tests;
 use crate::course::input::preset_for_checking;
 use crate::course::{Preset, Reading};
 use crate::message::{Language, Message, Wording};
-#[cfg(feature = "wasm")]
-pub(crate) use diagnose::example;
 pub use diagnose::{Departure, LessonStep, Slip};
+#[cfg(feature = "wasm")]
+pub(crate) use diagnose::{Listing, example};
 use findings::Notes;
 use input::Input;
 use marking::Marking;

@@ -7,7 +7,7 @@ use crate::tiling::Cell;
 
 impl CheckedBoard {
     /// Whether the special square belongs on this cell and is not there, or is there and belongs elsewhere.
-    fn is_special_at_fault(&self, cell: Cell) -> bool {
+    pub(crate) fn is_special_at_fault(&self, cell: Cell) -> bool {
         self.missed_special.is_some_and(|wanted| cell == wanted || self.special == Some(cell))
     }
 }

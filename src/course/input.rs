@@ -83,7 +83,7 @@ pub(crate) fn named<T: Copy, const N: usize>(
     Ok(table[choice(name, text, &table.map(|(name, _)| name))?].1)
 }
 
-#[cfg(any(feature = "cli", feature = "wasm", test))]
+#[cfg(any(feature = "cli", test))]
 pub(crate) fn preset(text: &str) -> Result<&'static Preset, Message> {
     named("preset", text, PRESETS.each_ref().map(|preset| (preset.name, preset)))
 }

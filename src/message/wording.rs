@@ -58,7 +58,7 @@ pub(crate) struct Wording {
 
 impl Wording {
     /// Gives each message's code in place of its sentence, for tests that do not care about the words.
-    #[cfg(test)]
+    #[cfg(all(test, feature = "wasm"))]
     pub const CODES: Self = Self { overrides: None, shared: &[] };
 
     pub fn new(language: Language) -> Self {

@@ -15,8 +15,6 @@ const MIN_FONT_SIZE: f64 = 9.5;
 const LONGEST_LABEL: usize = 7;
 /// Cells that look smaller than this have no room for an outline.
 const MIN_OUTLINED_CELL: f64 = 5.0;
-/// On cells that look smaller than this, the hatching of a fault does not show.
-const MIN_HATCHED_CELL: f64 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Point {
@@ -180,13 +178,6 @@ impl Marks {
         let tail = tip.moved(2.4 * across * scale, 2.4 * down * scale);
         let lines = vec![[tip, tail], [tip, barb(0.7)], [tip, barb(-0.7)]];
         self.list.push(Mark::Lines { lines, stroke: self.haloed(colour, 3.5) });
-    }
-
-    /// Rings the faults of a student's board, where its cells are too small to show them.
-    pub fn faults(&mut self, cells: impl Iterator<Item = Cell>) {
-        if self.cell_size < MIN_HATCHED_CELL {
-            self.rings(cells.map(Point::centre).collect(), 8.0, self.palette.alarm(), 2.5);
-        }
     }
 
     /// What a figure for paper has beside its tiles.

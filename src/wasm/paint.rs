@@ -109,13 +109,7 @@ fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &
             in_hand = call.map(|_| hand);
         }
         Content::Puzzle { hand, .. } => in_hand = Some(hand),
-        Content::Checked { id, board, finding } => {
-            let findings = &super::check::board(id, board).findings;
-            let cells = |index: usize| findings[index].cells.iter().map(|&[row, col]| Cell::new(row, col));
-            let chosen: Vec<Point> = finding.into_iter().flat_map(cells).map(Point::corner).collect();
-            marks.outline(&chosen, marks.palette.alarm(), None);
-            marks.faults((0..findings.len()).filter_map(|index| cells(index).next()));
-        }
+        Content::Checked { id, board, finding } => marks.checked(&super::check::board(id, board), finding),
         Content::Full | Content::Bare => {}
     }
     if let Some(special) = surface.special() {

@@ -67,7 +67,9 @@ pub fn read_settings(
 
     read("walk", &mut |text| input::named("walk", text, Walk::NAMED).map(|walk| settings.walk = walk));
     read("order", &mut |text| input::order(text).map(|order| settings.order = order.quadrants().into()));
-    read("preset", &mut |text| input::preset(text).map(|preset| settings.preset = preset.name.into()));
+    read("preset", &mut |text| {
+        input::preset_for_checking(text).map(|preset| settings.preset = preset.name.into())
+    });
     read("colors", &mut |text| {
         input::named("colors", text, Colouring::NAMED).map(|colors| settings.colors = colors)
     });

@@ -85,7 +85,8 @@ fn order<'de, D: Deserializer<'de>>(from: D) -> Result<Order, D::Error> {
 
 fn preset<'de, D: Deserializer<'de>>(from: D) -> Result<&'static Preset, D::Error> {
     let name = String::deserialize(from)?;
-    PRESETS.iter().find(|preset| preset.name == name).ok_or_else(|| Error::custom("no such preset"))
+    let mut presets = PRESETS.iter().chain([Preset::any()]);
+    presets.find(|preset| preset.name == name).ok_or_else(|| Error::custom("no such preset"))
 }
 
 impl Scene {

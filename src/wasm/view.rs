@@ -181,7 +181,8 @@ fn call_view(call: Call, scene: &Scene) -> CallView {
 #[tsify(missing_as_null)]
 pub(super) struct CellView {
     place: Place,
-    #[tsify(type = r#""bare" | "special" | "tile" | "stray""#)]
+    /// On a `disputed` cell, a student's board and the input disagree about the special square.
+    #[tsify(type = r#""bare" | "special" | "tile" | "stray" | "disputed""#)]
     cover: &'static str,
     /// What is written on the cell.
     label: Option<String>,
@@ -206,9 +207,11 @@ struct TileView {
 pub fn describe(scene: Ts<Scene>, cell: Ts<Cell>) -> Result<Ts<CellView>, JsValue> {
     let (scene, cell) = (from_js(&scene)?, from_js(&cell)?);
     let surface = scene.surface();
+    let is_disputed = matches!(scene.content, Content::Checked { id, board, .. } if super::check::board(id, board).is_special_at_fault(cell));
     let (cover, tile) = match surface.cover(cell) {
         Cover::Bare => ("bare", None),
         Cover::Special => ("special", None),
+        Cover::Stray(_) if is_disputed => ("disputed", None),
         Cover::Stray(_) => ("stray", None),
         Cover::Tile(tile) => ("tile", Some(tile)),
     };

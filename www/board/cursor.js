@@ -41,6 +41,6 @@ export function readout(state, t) {
   const place = placeInWords(state, t, cell.place);
   if (tile?.depth) return t.cell.tile({ place, ...tile });
   if (tile) return t.cell.ownTile({ place, name: tile.name, shape: t.shape[tile.shape] });
-  if (cover === "stray") return t.cell.stray({ place, name: label ?? "" });
+  if (cover === "stray" || cover === "disputed") return t.cell[cover]({ place, name: label ?? "" });
   return cover === "special" ? t.cell.special({ place }) : t.cell.bare({ place });
 }

@@ -13,7 +13,7 @@ export function workOf({ practice, learn, check, exporting, sharing }) {
     tromino: VERSION,
     practice: { ...practice, reply: null },
     learn: { ...learn, isPlaying: false },
-    check: { text, file, input: check.input, failure: check.failure },
+    check: { text, file, input: check.input, isStrict: check.isStrict, failure: check.failure },
     exporting,
     sharing,
   };

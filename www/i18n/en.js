@@ -69,6 +69,8 @@ export const en = {
     ownTile: ({ place, name, shape }) => `${place} · tile ${name} · ${shape}`,
     /** @type {Phrase<"place" | "name">} */
     stray: ({ place, name }) => `${place} · “${name}” · not part of an L`,
+    /** @type {Phrase<"place" | "name">} */
+    disputed: ({ place, name }) => `${place} · “${name}” · the board and the input disagree about the special square`,
   },
   quadrant: { tl: "top-left", tr: "top-right", bl: "bottom-left", br: "bottom-right" },
   corner: { tl: "top left", tr: "top right", bl: "bottom left", br: "bottom right" },
@@ -132,6 +134,7 @@ export const en = {
   preset: {
     default: "counts from 0",
     side: "the side, counts from 1",
+    "side-0": "the side, counts from 0",
     corner: "tiles from 0, special −1",
     "timus-1401": "Timus, counts from 1",
     "boj-14601": "Baekjoon, x and y",
@@ -283,9 +286,14 @@ export const en = {
     pick: "Choose a file",
     example: "Try an example",
     clear: "Clear",
-    about: "Its input and course (optional)",
-    /** @type {Phrase<"form">} */
-    input: ({ form }) => `What the program was given (${form})`,
+    input: "What the program was given",
+    asTyped: "As you typed it: 3 1 2",
+    anyCourse: "Any course",
+    /** @type {Phrase<"line">} */
+    boardLine: ({ line }) => `Board: line ${line}`,
+    /** @type {Phrase<"line" | "lastLine">} */
+    boardLines: ({ line, lastLine }) => `Board: lines ${line} to ${lastLine}`,
+    repeatedLabels: "But tiles that touch share a label.",
     /** @type {Phrase<"file">} */
     fileUnreadable: ({ file }) => `${file} could not be checked.`,
     again: "Check the text in the box",
@@ -302,6 +310,15 @@ export const en = {
     valid: "right",
     invalid: "wrong",
     findings: "Findings",
+    listing: "The textbook's function",
+    suspect: "suspect",
+    shouldBe: "right",
+    missingLine: "(no line here)",
+    /** @type {Phrase<"count">} */
+    otherSlips: ({ count }) => `${counted(count, "other slip")} with the same output`,
+    departureMarks: "The call is framed on the board, and its tile is dashed.",
+    handOver: "Copy or print the report",
+    asText: "The report",
     /** @type {Phrase<"count">} */
     more: ({ count }) => `And ${count} more.`,
     lesson: "See the step where it goes wrong",

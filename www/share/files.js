@@ -6,7 +6,7 @@
 import * as core from "../core.js";
 import { refusalOf } from "../i18n/index.js";
 import { sceneOf } from "../state.js";
-import { worksheet } from "./worksheet.js";
+import { worksheet } from "./paper.js";
 
 /** @typedef {{format: Format, options: Record<string, string | undefined>}} Exporting what the Export panel is set to */
 
@@ -43,6 +43,9 @@ export async function exportBlob(state, format, given) {
   const options = Object.entries(given)
     .filter(([, value]) => value !== undefined && value !== null)
     .map(([name, value]) => [core.readChoice("option", name, known), String(value)]);
+  // The preset for checking prints nothing of its own.
+  const drawable = core.vocabulary.presets.map(({ name }) => name);
+  for (const [name, text] of options) if (name === "preset") core.readChoice(name, text, drawable);
   const { settings, problems } = core.readSettings(options, state);
   if (problems.length > 0) throw problems[0][1];
   const shown = { ...state, ...settings };

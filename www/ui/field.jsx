@@ -54,10 +54,10 @@ export function Field({ state, act, t, name, label, value, take, problem, numeri
 
 /**
  * @template T
- * @param {{label: string, value: T, options: [value: T, text: string][], onChoose: (value: T) => void}} props
+ * @param {{label: string, value: T, options: [value: T, text: string][], onChoose: (value: T) => void, kind?: string}} props
  */
-export const Select = ({ label, value, options, onChoose }) => (
-  <label class="field">
+export const Select = ({ label, value, options, onChoose, kind = "" }) => (
+  <label class={`field ${kind}`}>
     <span>{label}</span>
     <select value={String(value)} onChange={(event) => onChoose(options[event.currentTarget.selectedIndex][0])}>
       {options.map(([value, text]) => (

@@ -3,14 +3,11 @@
 use crate::program::{FirstCall, Program, Structure};
 use crate::tiling::{Cell, Order};
 
-/// What the program of [`example`] was given: k, and the special square's row and column from 0.
-pub(crate) const EXAMPLE_INPUT: &str = "3 1 2";
-
 /// The bottom-left quadrant's write without its `-1`, so that it lands in the quadrant beside it.
 const FAULTY_LINE: &str = "board[tr+s][tc+s] = t;";
 const RIGHT_LINE: &str = "board[tr+s][tc+s-1] = t;";
 
-/// What the textbook's program prints for [`EXAMPLE_INPUT`] with one slip in one quadrant.
+/// What the textbook's program prints for `3 1 2` with one slip in one quadrant.
 pub(crate) fn example() -> String {
     const SIDE: u32 = 8;
     let mut program = Program::new(Structure::TEXTBOOK, Order::default());

@@ -23,7 +23,7 @@ use crate::course::Preset;
 use crate::message::{Message, Wording};
 use crate::tiling::{Cell, Tiling};
 #[cfg(feature = "wasm")]
-pub(crate) use example::{EXAMPLE_INPUT, example};
+pub(crate) use example::example;
 
 #[cfg(feature = "wasm")]
 pub(crate) use report::Listing;

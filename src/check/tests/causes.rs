@@ -1,7 +1,7 @@
 //! Each mistake, written as a student would write it, is named; and nothing else is.
 
 use super::*;
-use crate::check::diagnose::{EXAMPLE_INPUT, example};
+use crate::check::diagnose::example;
 use crate::teach::lesson::{Lesson, Phase, Walk};
 use crate::testing::{every_board, tiling};
 
@@ -128,7 +128,7 @@ fn each_mistake_in_the_recursion_is_named_with_or_without_the_input() {
 
 #[test]
 fn the_example_has_one_slip_in_the_bottom_left_quadrant() {
-    let checked = only(check(&example(), Preset::standard(), Some(EXAMPLE_INPUT)));
+    let checked = only(check(&example(), Preset::standard(), None));
     let slip = &checked.slips[0];
     assert_eq!(
         (slip.quadrant, &*slip.written, &*slip.expected),

@@ -15,6 +15,7 @@ fn the_diagnosis_comes_before_a_few_of_the_findings() {
         written: written.into(),
         expected: "a = b;".into(),
         message: "A slip.".into(),
+        listing: crate::check::Listing { lines: Vec::new(), suspect: 0 },
     };
     let board = &mut report.boards[0];
     board.advice = Some("Advice.".into());

@@ -2,8 +2,9 @@
 
 /** @import { Mode } from "../index.js" */
 import { point } from "../../board/cursor.js";
-import { Panel, readFile } from "./panel.jsx";
-import { reportOf, settle, shownBoard } from "./state.js";
+import { readFile } from "./output.jsx";
+import { Panel } from "./panel.jsx";
+import { settle, shownBoard } from "./state.js";
 
 /** @type {Mode["scene"]} */
 function scene(state) {
@@ -13,11 +14,17 @@ function scene(state) {
 
 /** @type {Mode["sentence"]} */
 function sentence(state, t) {
-  const board = shownBoard(state);
-  if (board) return { text: board.summary, tone: board.verdict === "valid" ? "good" : "bad" };
-  if (!state.check.failure && !reportOf(state)) return { text: t.check.start };
-  const { file } = state.check.failure ?? state.check;
-  return { text: file ? t.check.fileUnreadable({ file }) : t.check.unreadable, tone: "bad" };
+  const { result, failure } = state.check;
+  if (!result && !failure) return { text: t.check.start };
+  if (!result || result.checked.report.error) {
+    const { file } = failure ?? state.check;
+    return { text: file ? t.check.fileUnreadable({ file }) : t.check.unreadable, tone: "bad" };
+  }
+  const { report, presentation } = result.checked;
+  if (report.verdict !== "valid") return { text: presentation.headline, tone: "bad" };
+  const repeatsLabels = report.boards.some(({ cautions }) => cautions.some(({ code }) => code === "repeated-labels"));
+  if (!repeatsLabels) return { text: presentation.headline, tone: "good" };
+  return { text: presentation.headline + t.sentenceGap + t.check.repeatedLabels, tone: "caution" };
 }
 
 /** @type {Mode} */

@@ -5,13 +5,14 @@
 import { zoomTo } from "../../board/camera.js";
 import * as core from "../../core.js";
 import { refusalOf } from "../../i18n/index.js";
-import { languageOf } from "../../state.js";
+import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
 
 /**
  * @typedef {object} Check
  * @property {string} text the output, exactly as given
  * @property {string} file its name, if it came from one
  * @property {string} input what the student's program was given
+ * @property {boolean} isStrict the preset `default` was chosen for checking, and is not merely the default
  * @property {Result | null} result
  * @property {number} boardIndex which of the report's boards shows
  * @property {number | null} finding the chosen one
@@ -19,19 +20,37 @@ import { languageOf } from "../../state.js";
  *
  * @typedef {object} Result
  * @property {core.Checked} checked
- * @property {string[]} question the text, input, preset and language that it answers
+ * @property {string[]} question the text, file, input, preset and language that it answers
  * @property {Refusal | null} badInput why the input was left out
  */
 
 /** @type {Check} */
-export const CHECK = { text: "", file: "", input: "", result: null, boardIndex: 0, finding: null, failure: null };
+export const CHECK = {
+  text: "",
+  file: "",
+  input: "",
+  isStrict: false,
+  result: null,
+  boardIndex: 0,
+  finding: null,
+  failure: null,
+};
 
+/** The preset that takes any ordinary reading of the input. */
+export const ANY = "any";
 const MAX_OUTPUT_MIB = 32;
 /** The longest text that the history keeps. Firefox allows an entry 16 MiB, and a board of k = 10 has 7 million characters. */
 export const MAX_KEPT_TEXT = 8_000_000;
 
 /** @param {State} state @param {Partial<Check>} check @returns {State} */
 export const withCheck = (state, check) => ({ ...state, check: { ...state.check, ...check } });
+
+/** @param {State} state */
+export const checkingPreset = ({ preset, check }) => (preset === DEFAULTS.preset && !check.isStrict ? ANY : preset);
+
+/** @param {string} preset @returns {Change} */
+export const choosePreset = (preset) => (state) =>
+  withCheck({ ...state, preset: preset === ANY ? DEFAULTS.preset : preset }, { isStrict: preset === DEFAULTS.preset });
 
 /** The refusal for so many bytes, if they are too many. @param {number} bytes */
 export function tooLarge(bytes) {
@@ -70,14 +89,16 @@ export const chooseFinding = (finding) => (state) => {
 
 /** A half-typed input must not blank the board, so one that is refused is left out. @param {State} state */
 function checkOutput(state) {
-  const { text, input } = state.check;
-  /** @param {string} [input] */
-  const check = (input) => core.check(text, state.preset, input, languageOf(state));
+  const { text, file, input } = state.check;
+  const name = file || wordsOf(state).check.output;
+  /** @param {string} input */
+  const check = (input) =>
+    core.check(text, { preset: checkingPreset(state), input, language: languageOf(state), name });
   try {
-    return { checked: check(input.trim() || undefined), badInput: null };
+    return { checked: check(input), badInput: null };
   } catch (thrown) {
     if (thrown === core.FAILED) throw thrown;
-    return { checked: check(), badInput: core.refusal(thrown) };
+    return { checked: check(""), badInput: core.refusal(thrown) };
   }
 }
 
@@ -86,7 +107,7 @@ export function settle(before, changed) {
   const hasJustFailed = changed.problems.includes(core.FAILED) && !before.problems.includes(core.FAILED);
   const state = hasJustFailed && changed.mode === "check" ? fail(changed.check.file, core.FAILED)(changed) : changed;
   const { text, file, input, result, failure } = state.check;
-  const question = [text, input.trim(), state.preset, languageOf(state)];
+  const question = [text, file, input.trim(), checkingPreset(state), languageOf(state)];
   const isWanted = !failure && state.host.isConnected && (file !== "" || /\S/.test(text));
   const isCurrent = result?.question.every((part, index) => part === question[index]) && !result.checked.isLost();
   if (isWanted && isCurrent) return state;
@@ -107,7 +128,8 @@ export function reportFor(state, text, { preset = state.preset, input }) {
   let refusal = textTooLarge(text);
   try {
     if (!refusal) {
-      const { report, free } = core.check(text, String(preset), String(input ?? "").trim() || undefined, language);
+      const settings = { preset: String(preset), input: String(input ?? ""), language, name: "" };
+      const { report, free } = core.check(text, settings);
       free();
       return report;
     }
