@@ -175,7 +175,7 @@ fn a_refused_input_names_the_presets_that_read_it() {
         ("16 0 3", "out-of-range", ": side-0, any."),
         ("16 16 3", "out-of-range", ": side, any."),
         ("2  2 0 1  2 3 3", "off-board", ": any."),
-        ("3 9 9", "off-board", "(0 to 7)."),
+        ("3 9 3", "off-board", "(0 to 7)."),
     ] {
         let error = Checker::new("default", Some(given), Language::English).unwrap_err();
         assert!(error.code == code && error.message.ends_with(ending), "{given}: {error:?}");
