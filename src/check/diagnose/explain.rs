@@ -14,13 +14,15 @@ pub(super) fn slips(matches: &[Match], proviso: Option<&Message>, wording: Wordi
     let mut slips: Vec<Slip> = Vec::new();
     for found in matches {
         let slip = in_words(found, proviso, wording);
+        // The same habit, or the same line, in another structure tells the student nothing new.
         let is_same = |listed: &Slip| {
-            listed.quadrant == slip.quadrant
-                && (slip.quadrant.is_none()
-                    || listed.written == slip.written && listed.expected == slip.expected)
+            listed.quadrant == slip.quadrant && (slip.quadrant.is_none() || listed.written == slip.written)
         };
-        if slips.len() < MAX_SLIPS && !slips.iter().any(is_same) {
+        if !slips.iter().any(is_same) {
             slips.push(slip);
+        }
+        if slips.len() == MAX_SLIPS {
+            break;
         }
     }
     slips
@@ -31,12 +33,13 @@ fn in_words(found: &Match, proviso: Option<&Message>, wording: Wording) -> Slip 
     let (written, line) = (slip.text(), program.lines[slip.line()]);
     let quadrant = found.quadrant();
 
-    let opening = Message::new(match (slip.lines().count(), quadrant) {
-        _ if written.is_empty() => "slip-proof-missing",
-        (1, _) => "slip-proof",
-        (_, Some(_)) => "slip-proof-copied",
-        (_, None) => "slip-proof-throughout",
-    });
+    let proof =
+        if written.is_empty() { Message::new("slip-proof-missing") } else { Message::new("slip-proof") };
+    let repeats = match (slip.lines().count(), quadrant) {
+        (1, _) => None,
+        (_, Some(_)) => Some(Message::new("slip-copied")),
+        (_, None) => Some(Message::new("slip-throughout")),
+    };
     let name = |quadrant: Quadrant| format!("quadrant.{}", quadrant.name());
     let place = quadrant.map(|quadrant| match (structure, line.quadrant) {
         (Structure::FourCases { .. }, Some(target)) => {
@@ -46,7 +49,7 @@ fn in_words(found: &Match, proviso: Option<&Message>, wording: Wording) -> Slip 
         _ => Message::new("slip-in-branch").with("quadrant", name(quadrant)),
     });
     let from_one = (*base == 1).then(|| Message::new("slip-from-one"));
-    let sentences = [Some(opening), place, Some(effect(slip.kind)), from_one, proviso.cloned()];
+    let sentences = [Some(proof), repeats, from_one, place, Some(effect(slip.kind)), proviso.cloned()];
     Slip {
         quadrant: quadrant.map(Quadrant::name),
         written,

@@ -7,6 +7,8 @@ use crate::program::{Kind, Slip, Structure};
 
 /// A slip with no more weight than this is tried only when the others have failed.
 const RARE: u32 = 1;
+/// There are a dozen habits and thousands of typos, so one habit outweighs the few typos that print its board.
+const HABIT: u32 = 16;
 
 pub(super) fn is_rare(slip: &Slip) -> bool {
     weight_of_kind(slip.kind) <= RARE
@@ -17,8 +19,9 @@ fn weight_of_kind(kind: Kind) -> u32 {
     match kind {
         Kind::CounterReadLate | Kind::CounterByValue | Kind::EarlyStop => 32,
         Kind::CounterNeverRaised | Kind::CounterRaisedPerCell => 16,
+        Kind::StaleSpecial => 10,
         Kind::Comparison | Kind::MissingWrite | Kind::MissingCall | Kind::LateStop => 8,
-        Kind::MissingOrigin | Kind::StaleSpecial => 6,
+        Kind::MissingOrigin => 6,
         Kind::Offset | Kind::Name => 4,
         Kind::Cell | Kind::WrongNumber => 2,
         Kind::UnrelatedName => RARE,
@@ -30,7 +33,8 @@ fn weight(found: &Match) -> u32 {
         Structure::FourBranches { .. } => 3,
         Structure::FourCases { .. } | Structure::WriteFirst => 2,
     };
-    weight_of_kind(found.slip.kind) * of_structure
+    let of_extent = if found.quadrant().is_none() { HABIT } else { 1 };
+    weight_of_kind(found.slip.kind) * of_structure * of_extent
 }
 
 /// Sorts by weight, but leads with the quadrant whose slips weigh most together.

@@ -23,7 +23,7 @@ const MAX_WHOLE_RUNS: u32 = 16;
 const MAX_CELLS_READ: usize = 1 << 15;
 const MIN_READS: usize = 6;
 /// With fewer cells than one in this many outside a tile, a board still shows its special square and its order.
-const SPOILED_ONE_IN: usize = 4;
+const SPOILED_ONE_IN: usize = 8;
 /// There are so many typos that one of them explains about a tenth of all boards with one cell changed at
 /// random. So a typo is believed only if it accounts for this many wrong cells.
 const MIN_WRONG_CELLS: usize = 2;
