@@ -19,7 +19,7 @@ const SIDE = 2 ** K;
 const RUNS_PER_MUTANT = 4;
 const DAMAGED_PER_SQUARE = 20;
 
-const random = seeded(Number(process.argv[2] ?? 1954));
+const random = seeded(Number(process.argv[2] ?? 271828));
 const folder = mkdtempSync(path.join(tmpdir(), "tromino-slips-"));
 const squares = Array.from({ length: SIDE * SIDE }, (_, at) => ({ row: Math.floor(at / SIDE), col: at % SIDE }));
 

@@ -63,20 +63,22 @@ impl Suspects {
     /// cell blank and may cover the true one, so that a different slip and square can print the same board.
     pub fn are_settled_by(&self, grid: &Grid, found: &Found) -> bool {
         let (own, likeliest) = (found.tiling.board(), &found.matches[0]);
-        let mut others = self.long_shots.iter().filter(|&&board| board != own);
+        let is_blank = |board: Board| !guess::is_number(grid.at(board.special()));
+        let mut others = self.long_shots.iter().filter(|&&board| board != own && is_blank(board));
         self.standing == Standing::Certain
-            || !guess::is_number(grid.at(own.special()))
+            || is_blank(own)
                 && self.boards.contains(&own)
                 && !found.matches.iter().any(|one| one.slip.misleads_a_call())
                 && !others.any(|&board| likeliest.also_fits(grid, board))
     }
 }
 
-/// The one cell with a symbol, or else the one with -1. Beside a single 0, a single -1 may be the filler.
+/// The one cell with a symbol, or else the one with -1. A single 0 has as good a claim, and then it is neither.
 fn marked_cell(grid: &Grid) -> Option<Cell> {
     let is_mark = |label| !label::is_natural(label) && !label::is_empty(label);
     only_cell(grid, |label| is_mark(label) && !label::is_filler(label))
-        .or_else(|| only_cell(grid, is_mark).filter(|_| only_cell(grid, |label| label == 0).is_none()))
+        .or_else(|| only_cell(grid, is_mark))
+        .filter(|_| only_cell(grid, |label| label == 0).is_none())
 }
 
 fn only_cell(grid: &Grid, test: impl Fn(Label) -> bool) -> Option<Cell> {
