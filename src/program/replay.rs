@@ -50,6 +50,8 @@ pub(crate) struct Replay {
     pub is_finished: bool,
     /// How many calls took a number.
     pub calls: u32,
+    /// How many of those returned with the watcher content.
+    pub returns: u32,
     /// A bit for each line. No structure has as many as 64.
     lines_reached: u64,
 }
@@ -129,7 +131,9 @@ impl<W: Watcher> Machine<'_, W> {
         if self.is_counter_by_value {
             self.counter = callers_counter;
         }
-        self.watcher.leave()
+        self.watcher.leave()?;
+        self.replay.returns += 1;
+        Some(())
     }
 
     fn run_body(&mut self, variables: &mut Variables, depth: u32) -> Option<()> {

@@ -9,8 +9,10 @@ use crate::tiling::{Board, Call, Cell, Order, Quadrant, Tile, Tiling};
 const BEAM_WIDTH: usize = 64;
 /// The doubt of a special square that holds a tile's number, in wrong centre cells. Slips seldom cover it.
 const COVERED_DOUBT: u32 = 2;
-/// Only so many levels of a recursion are looked at, so that a guess costs little on a large board.
-const SAMPLED_DEPTH: u32 = 3;
+/// Only so many levels of a recursion are looked at, so that a guess costs little on a large board. A special
+/// square is weighed on the whole of a 32×32 board, and the 21 calls of three levels are enough for an order.
+const WEIGHED_DEPTH: u32 = 5;
+const VOTING_DEPTH: u32 = 3;
 
 /// A guess, and how many things on the board speak against it.
 #[derive(Clone, Copy)]
@@ -86,7 +88,7 @@ fn call_on(origin: Cell, k: u32, holder: Quadrant) -> Call {
 }
 
 fn wrong_cells_under(grid: &Grid, call: Call) -> u32 {
-    if call.k == 0 || call.depth > SAMPLED_DEPTH {
+    if call.k == 0 || call.depth > WEIGHED_DEPTH {
         return 0;
     }
     wrong_cells(grid, call.tile())
@@ -127,7 +129,7 @@ struct Votes {
 
 impl Votes {
     fn collect(&mut self, grid: &Grid, call: Call, calls_special_first: bool) {
-        if call.k < 2 || call.depth > SAMPLED_DEPTH {
+        if call.k < 2 || call.depth > VOTING_DEPTH {
             return;
         }
         let numbers = Quadrant::ALL.map(|quadrant| number_in(grid, call, quadrant));

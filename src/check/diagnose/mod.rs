@@ -9,6 +9,7 @@ mod guess;
 mod likelihood;
 mod printed;
 mod renumbered;
+mod replayer;
 mod report;
 mod search;
 mod special;

@@ -23,6 +23,7 @@ pub(super) fn compare(grid: &Grid, program: &Program, first_call: FirstCall) -> 
         let mut writes = Writes { grid, least: Label::MAX, greatest: 0, cells: Vec::new() };
         let attempt = program.replay(FirstCall { first_number, ..first_call }, &mut writes);
         replay.calls += attempt.calls;
+        replay.returns = replay.returns.max(attempt.returns);
         replay.is_finished = attempt.is_finished && writes.are_visible() && writes.leave_only_filler(special);
         if replay.is_finished {
             break;

@@ -13,7 +13,7 @@ const MARGIN: u32 = 2;
 pub(super) struct Suspects {
     /// A board for each cell that may be the special square, likeliest first.
     pub boards: Vec<Board>,
-    /// A longer list, for the slips that spoil the whole board.
+    /// A longer list, which is tried with only a few slips.
     pub long_shots: Vec<Board>,
     pub standing: Standing,
 }
@@ -40,7 +40,7 @@ impl Suspects {
         }
         let guesses = guess::specials(grid, k);
         let mut cells: Vec<Cell> = Guess::best(&guesses, MARGIN).collect();
-        let only_blank = only_cell(grid, |label| !guess::is_number(label));
+        let only_blank = only_blank(grid);
         // A slip that spoils every centre tile leaves nothing to follow but the blank.
         if let Some(blank) = only_blank.filter(|blank| !cells.contains(blank)) {
             cells.insert(0, blank);
@@ -59,18 +59,17 @@ impl Suspects {
         Self { boards: cells.into_iter().filter_map(board_for).collect(), long_shots, standing }
     }
 
-    /// Whether the special square of these slips is beyond doubt. A slip that misleads a call leaves another
-    /// cell blank and may cover the true one, so that a different slip and square can print the same board.
+    /// Whether the special square of these slips is beyond doubt. Where a slip leaves other cells blank, or misleads
+    /// a call, it may have covered the true one, and another square then prints the same board.
     pub fn are_settled_by(&self, grid: &Grid, found: &Found) -> bool {
-        let (own, likeliest) = (found.tiling.board(), &found.matches[0]);
-        let is_blank = |board: Board| !guess::is_number(grid.at(board.special()));
-        let mut others = self.long_shots.iter().filter(|&&board| board != own && is_blank(board));
         self.standing == Standing::Certain
-            || is_blank(own)
-                && self.boards.contains(&own)
+            || only_blank(grid) == Some(found.tiling.board().special())
                 && !found.matches.iter().any(|one| one.slip.misleads_a_call())
-                && !others.any(|&board| likeliest.also_fits(grid, board))
     }
+}
+
+fn only_blank(grid: &Grid) -> Option<Cell> {
+    only_cell(grid, |label| !guess::is_number(label))
 }
 
 /// The one cell with a symbol, or else the one with -1. A single 0 has as good a claim, and then it is neither.
