@@ -1,0 +1,206 @@
+import assert from "node:assert/strict";
+import { app, boardIn, frame, host, it, open } from "./harness.js";
+import {
+  CLIPBOARD,
+  checkPanel,
+  covered,
+  field,
+  placeTile,
+  reload,
+  SHARED_COUNTER,
+  travel,
+  typeOver,
+} from "./person.js";
+import { asText, textbook } from "./textbook.js";
+
+const TILE = "mode=practice&exercise=tile";
+const RIGHT = asText(textbook(2, 1, 0).matrix);
+const historyLength = (page) => page.evaluate(() => history.length);
+
+it(
+  "Back from the lesson on a mistake returns to the paste and its report, and Forward to the lesson",
+  async (page) => {
+    const board = await open(page, app("mode=check"));
+    const check = checkPanel(board);
+    await check.paste(SHARED_COUNTER);
+    await check.lesson.click();
+    const lesson = await board.get("mode", "k", "step");
+    await travel(board, "goBack");
+    await check.bad.waitFor();
+    assert.equal(await check.output.inputValue(), SHARED_COUNTER);
+    await travel(board, "goForward");
+    assert.deepEqual(await board.get("mode", "k", "step"), lesson);
+  },
+  CLIPBOARD,
+);
+
+it(
+  "a paste survives a reload in the lesson, and one after Back",
+  async (page) => {
+    const board = await open(page, app());
+    const check = checkPanel(board);
+    await board.press("Check");
+    await check.paste(SHARED_COUNTER);
+    await check.lesson.click();
+    await reload(page);
+    await travel(board, "goBack");
+    assert.equal(await check.output.inputValue(), SHARED_COUNTER);
+    await check.paste(RIGHT);
+    await travel(board, "goBack");
+    await reload(page);
+    await travel(board, "goForward");
+    assert.equal(await check.output.inputValue(), RIGHT);
+    await check.good.waitFor();
+  },
+  CLIPBOARD,
+);
+
+it("a reload straight after typing keeps the output, the input line and the verdict", async (page) => {
+  const board = await open(page, app("mode=check"));
+  const check = checkPanel(board);
+  const output = RIGHT.replaceAll("\t", " ");
+  await check.typeInput("2 1 0");
+  await check.output.click();
+  await page.keyboard.type(output);
+  await reload(page);
+  assert.deepEqual([await check.output.inputValue(), await check.input.inputValue()], [output, "2 1 0"]);
+  await check.good.waitFor();
+});
+
+it("a reload straight after typing a row keeps the row", async (page) => {
+  const board = await open(page, app("k=10"));
+  await typeOver(board, field(board, "Row"), "");
+  await page.keyboard.type("1000");
+  await reload(page);
+  assert.deepEqual(await board.special(), [1000, 1]);
+});
+
+it("Forward returns to the last step, when Back came straight after a run of steps", async (page) => {
+  const board = await open(page, app());
+  await board.press("Learn");
+  for (let step = 0; step < 40; step++) await board.keys("ArrowRight");
+  await travel(board, "goBack");
+  await travel(board, "goForward");
+  assert.deepEqual(await board.get("mode", "step"), ["learn", 40]);
+});
+
+it("a chosen file survives a visit to another page", async (page) => {
+  const board = await open(page, app("mode=check"));
+  const check = checkPanel(board);
+  await check.pick("ada.txt", RIGHT);
+  await check.good.waitFor();
+  await page.goto(host("Elsewhere", ""));
+  await page.goBack();
+  await check.good.waitFor();
+  await page.getByText("ada.txt").first().waitFor();
+});
+
+it("Predict keeps its tiles, its score and a miss through a reload and Back", async (page) => {
+  const board = await open(page, app("k=2&mode=practice"));
+  const [first, second, ...rest] = textbook(2, 0, 1).tiles;
+  await placeTile(board, first);
+  await placeTile(board, rest[0]);
+  await reload(page);
+  await page.getByText("1 of 5 laid · 1 at the first try").waitFor();
+  await placeTile(board, second);
+  await board.press("Learn");
+  await reload(page);
+  await travel(board, "goBack");
+  for (const tile of rest) await placeTile(board, tile);
+  assert.match(await board.sentence(), /4 of 5 right/);
+});
+
+it("a hand tiling keeps its latest tiles and its undo through Back and a reload", async (page) => {
+  const board = await open(page, app(TILE));
+  await board.click(4, 4);
+  await board.press("Learn");
+  await board.press("Practice");
+  await board.click(6, 6);
+  await travel(board, "goBack");
+  await travel(board, "goBack");
+  await reload(page);
+  assert.equal(await covered(board), 6);
+  await board.press("Undo");
+  assert.deepEqual(await board.get("tiles"), ["441"]);
+});
+
+it("each change of mode is one history entry, and nothing else is", async (page) => {
+  const board = await open(page, app());
+  const start = await historyLength(page);
+  await board.click(5, 2);
+  await board.press("Explore");
+  await board.press("Learn");
+  await board.press("Forward");
+  await board.button("Practice").dblclick();
+  await board.press("Tile it yourself");
+  await board.press("Share");
+  assert.equal(await historyLength(page), start + 2);
+  await travel(board, "goBack");
+  assert.deepEqual(await board.get("mode", "step"), ["learn", 1]);
+  await travel(board, "goBack");
+  assert.deepEqual(await board.get("mode", "row", "col"), ["explore", 5, 2]);
+});
+
+it("a board in a frame or in a host page adds no history entries", async (page) => {
+  await page.goto(host(`${frame('width="1000" height="600"')}<tromino-board></tromino-board>`));
+  const start = await historyLength(page);
+  for (const scope of [page.frameLocator("iframe"), page]) {
+    const board = await boardIn(scope);
+    await board.click(5, 2);
+    for (const mode of ["Learn", "Practice", "Check"]) await board.press(mode);
+    assert.deepEqual([await board.get("mode"), await historyLength(page)], [["check"], start]);
+  }
+});
+
+it("a click in Explore that hides a hand tiling offers the way back, also after a reload", async (page) => {
+  const board = await open(page, app(TILE));
+  const wayBack = board.button("Back to your tiling (8×8)");
+  await board.click(4, 4);
+  await board.press("Explore");
+  await board.click(6, 6);
+  await wayBack.waitFor();
+  await reload(page);
+  await board.press("Practice");
+  await wayBack.click();
+  assert.deepEqual(await board.get("mode", "row", "col", "tiles"), ["practice", 0, 1, "441"]);
+});
+
+it("Export keeps its options when it is closed", async (page) => {
+  const board = await open(page, app());
+  await board.press("Export");
+  await page.getByLabel("Format").selectOption("csv");
+  await board.unfold("Labels and layout");
+  await typeOver(board, field(board, "First number"), "10");
+  await board.press("Close");
+  await board.press("Learn");
+  await board.press("Export");
+  assert.equal(await page.getByLabel("Format").inputValue(), "csv");
+  assert.equal(await field(board, "First number").inputValue(), "10");
+});
+
+it("Share keeps its options when it is closed, and through a reload", async (page) => {
+  const board = await open(page, app());
+  const link = page.getByLabel("Link", { exact: true });
+  await board.press("Share");
+  await page.getByRole("checkbox", { name: "Export" }).uncheck();
+  await typeOver(board, field(board, "Address of"), "https://course.example/tromino.html");
+  await board.keys("Enter");
+  const before = await link.inputValue();
+  for (const leave of [() => board.press("Close"), () => reload(page)]) {
+    await leave();
+    await board.press("Share");
+    assert.equal(await page.getByRole("checkbox", { name: "Export" }).isChecked(), false);
+    assert.equal(await link.inputValue(), before);
+  }
+});
+
+it("each walk is found at the step where it was left", async (page) => {
+  const board = await open(page, app("mode=learn&step=40"));
+  await board.press("Level by level");
+  await board.press("Forward");
+  await board.press("Call by call");
+  assert.deepEqual(await board.get("step"), [40]);
+  await reload(page);
+  await board.press("Level by level");
+  assert.deepEqual(await board.get("step"), [1]);
+});
