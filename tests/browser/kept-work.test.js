@@ -75,10 +75,27 @@ it("a reload straight after typing a row keeps the row", async (page) => {
   assert.deepEqual(await board.special(), [1000, 1]);
 });
 
+/** Steps faster than the page may write to the history, so the last write is still due. */
+async function holdArrowKey(board) {
+  await board.press("Learn");
+  for (let step = 0; step < 40; step++) await board.element.page().keyboard.down("ArrowRight");
+  await board.element.page().keyboard.up("ArrowRight");
+}
+
+it("a reload straight after a run of steps keeps the step, and the work of the other modes", async (page) => {
+  const board = await open(page, app("mode=check"));
+  await checkPanel(board).output.fill(RIGHT);
+  await holdArrowKey(board);
+  await reload(page);
+  assert.deepEqual(await board.get("mode", "step"), ["learn", 40]);
+  await page.waitForURL(/step=40/);
+  await board.press("Check");
+  assert.equal(await checkPanel(board).output.inputValue(), RIGHT);
+});
+
 it("Forward returns to the last step, when Back came straight after a run of steps", async (page) => {
   const board = await open(page, app());
-  await board.press("Learn");
-  for (let step = 0; step < 40; step++) await board.keys("ArrowRight");
+  await holdArrowKey(board);
   await travel(board, "goBack");
   await travel(board, "goForward");
   assert.deepEqual(await board.get("mode", "step"), ["learn", 40]);
