@@ -98,7 +98,7 @@ fn like_rows(rows: &[Row], side: usize) -> usize {
 /// Whether the square runs on into like rows that are not the next square, a ruler or a line of timings.
 fn has_surplus(rows: &[Row], side: usize) -> bool {
     let Some(next) = rows.get(side).filter(|next| next.is_like(&rows[0])) else { return false };
-    let is_double_spaced = side > 2 && rows[1..side].iter().all(|row| row.after_gap);
+    let is_double_spaced = rows[1..side].iter().all(|row| row.after_gap);
     // Many headed lines of two numbers are a trace, and never a series of 2×2 boards.
     let starts_square = like_rows(&rows[side..], side) == side && (side > 2 || next.role != Role::Headed);
     (!next.after_gap || is_double_spaced)
@@ -127,7 +127,8 @@ fn ruler_length(row: &Row) -> Option<usize> {
     let side = 1 << count.checked_ilog2()?;
     // A number in the corner of a 2×2 board would make it a 3×3 one.
     let has_room = count == side || side > 2 && count <= side + 2 || !label::is_number(row.cells()[0]);
-    (has_room && counts(numbers.skip(count - side))).then_some(side)
+    let is_bare = row.role == Role::Cells && (side > 2 || numbers.clone().is_sorted() || count > side);
+    (is_bare && has_room && counts(numbers.skip(count - side))).then_some(side)
 }
 
 /// Whether a column is row numbers, or one decoration all the way down. Samples: `0 | 2 0 3 3`, `# 2 0 3 3`.

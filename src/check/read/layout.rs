@@ -1,9 +1,9 @@
-//! Lays a block out as a grid, or says why its layout cannot be judged.
+//! Lays a block out as a grid.
 
 use std::rc::Rc;
 
-use super::blocks::{Square, usual_width};
-use super::row::{Role, Row, after_last_word, stand_apart};
+use super::blocks::Square;
+use super::row::{Role, Row, after_last_word};
 use crate::check::grid::{Aside, Form, Grid, MAX_SIDE, too_big};
 use crate::check::label::{self, Names};
 use crate::message::Message;
@@ -90,33 +90,4 @@ pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
     let mut labels = Vec::with_capacity(side * side);
     rows.iter().for_each(|row| labels.extend_from_slice(row.cells()));
     Some(Reading::new(Grid::new(labels, side, [rows[0].line.number; 2], names), Some(note)).of_rows(rows))
-}
-
-/// NumPy and pandas leave out the middle of a large array, and what is left proves nothing.
-pub(super) fn refuse_elided(rows: &[Row], names: &Names) -> Result<(), Message> {
-    let is_dots = |&label: &_| label::is_figures(label) && names.with_text(label, |text| text == "...");
-    let mut elided = rows.iter().filter(|row| row.width() > 4 && row.cells().iter().any(is_dots));
-    match (elided.next(), elided.next()) {
-        (Some(row), Some(_)) => Err(Message::new("elided").with("line", row.line.number)),
-        _ => Ok(()),
-    }
-}
-
-/// Whether MATLAB or R printed the columns of a matrix in several blocks.
-pub(super) fn has_split_columns(text: &str) -> bool {
-    let lines_with = |phrase: &'static str| memchr::memmem::find_iter(text.as_bytes(), phrase);
-    lines_with("Columns 1 through ").next().is_some() || lines_with("[1,]").nth(1).is_some()
-}
-
-/// Whether rows that are too wide have a gutter, as between two boards.
-pub(super) fn are_side_by_side(rows: &[Row]) -> bool {
-    let has_gutter = |row: &Row| {
-        let gaps =
-            || row.line.text.trim().split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
-        gaps().max().zip(gaps().min()).is_some_and(|(widest, narrowest)| widest >= 2 * narrowest + 3)
-    };
-    rows.len() > 1
-        && rows[0].width().max(usual_width(rows)) > rows.len()
-        && stand_apart(rows)
-        && rows[..2].iter().all(has_gutter)
 }

@@ -1,6 +1,7 @@
 //! Whether a grid is a tiling, a broken board, or a table that only happens to be numbers in rows.
 
 use super::blocks::counts;
+use super::row::INPUT_LEN;
 use crate::check::grid::Grid;
 use crate::check::label::{self, Label};
 use crate::check::pieces::Pieces;
@@ -29,10 +30,24 @@ pub(super) struct Setting {
     pub width: usize,
     /// The line above has a word for each column, or each row has words on it.
     pub is_captioned: bool,
+    /// The k that the input gives for the next board.
+    pub wanted_k: Option<u32>,
+}
+
+impl Setting {
+    /// Whether a broken board may have this many rows. Three numbers a line are the input, and more than twice
+    /// too many rows are a trace.
+    pub fn allows(self, rows: usize) -> bool {
+        self.width > INPUT_LEN && (2..=2 * self.width).contains(&rows)
+    }
 }
 
 /// Whether a grid that is no tiling has a board's shape, and so must be judged even beside a right board.
-pub(super) fn is_broken_board(grid: &Grid, Setting { width, is_captioned }: Setting) -> bool {
+pub(super) fn is_broken_board(grid: &Grid, setting: Setting) -> bool {
+    let Setting { width, is_captioned, wanted_k } = setting;
+    if !is_captioned && wanted_k.is_some() && grid.k() == wanted_k && !is_table(grid) {
+        return true;
+    }
     if (grid.rows, grid.cols) == (2, 2) {
         // Its labels are those of one tile, or those of a counter raised for each cell. Two of them that are
         // no numbers, beside two that are, would be the names of columns.
@@ -40,8 +55,7 @@ pub(super) fn is_broken_board(grid: &Grid, Setting { width, is_captioned }: Sett
         let has_its_labels = is_patchy(grid, 2) || grid.labels.iter().all(|&label| label <= 4);
         return !is_captioned && grid.flaws.is_empty() && numbers != 2 && has_its_labels;
     }
-    // Three numbers a line are the input, and a board that lacks a row break is at most twice too tall.
-    if width < 4 || !(2..=2 * width).contains(&grid.rows) {
+    if !setting.allows(grid.rows) {
         return false;
     }
     if 2 * Pieces::of_regions(grid, None).loose <= grid.labels.len() {

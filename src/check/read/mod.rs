@@ -11,6 +11,7 @@
 //!
 //! Three kinds of text leave this path: [`foreign`] files, exported [`json`], and a [`tile_list`].
 
+mod above;
 mod blocks;
 mod boards;
 mod cases;
@@ -24,6 +25,7 @@ mod list_kind;
 mod prose;
 mod punctuation;
 mod recut;
+mod refusals;
 mod row;
 mod run_together;
 mod sequence;

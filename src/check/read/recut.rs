@@ -6,9 +6,12 @@ use super::cuts::{CUTS, Cut, FIXED_WIDTH};
 use super::layout::Reading;
 use super::likeness::{is_patchy, special_of_tiling};
 use super::lines::{self, Line, Lines};
-use super::row::{has_pair, shared};
+use super::row::{count_words, has_pair, shared};
 use crate::check::grid::{Form, Grid, MAX_SIDE};
-use crate::check::label::{self, Label, Names};
+use crate::check::label::{self, BARE, Label, Names};
+
+/// The most empty lines and rules that come between two rows.
+const MAX_GAP: usize = 3;
 
 pub(super) enum Recut {
     Tiling(Reading),
@@ -83,35 +86,56 @@ impl<'a> Recutter<'a> {
         if count >= 4 { count } else { 0 }
     }
 
-    /// The lines from `first` that the cut makes `side` cells of, if they are at least a square.
+    /// The board of the lines from `first` that the cut makes `side` cells of, if they are at least a square.
     fn read_with(&mut self, index: usize, cut: &Cut, first: Line<'a>, side: usize) -> Option<Reading> {
         let cells_of =
             |line: &str| Some((cut.cells)(line, side, self.names)).filter(|cells| cells.len() == side);
-        let (whole, second) = (cells_of(&self.tidied[0]), cells_of(&self.tidied[1])?);
-        let trimmed = after_prompt(&self.tidied[0]).and_then(cells_of);
+        let second = cells_of(&self.tidied[1])?;
+        let trimmed = after_prompt(&self.tidied[0]).filter(|_| side > 2).and_then(cells_of);
+        let prompt_note = trimmed.is_some().then_some(("trimmed-line", first.number, first.number));
+        // A title may be as long as a row, but the top row of a tiling has a pair and shares labels with the next.
+        let is_top_row = |row: &Vec<Label>| (side == 2 || has_pair(row)) && shared(row, &second) > 0;
+        let top = trimmed.or_else(|| cells_of(&self.tidied[0])).filter(is_top_row)?;
+        let (mut labels, last_line) = self.rows_below(top, cut, first);
+        self.tried[index] = self.tried[index].max(last_line);
+        uncover_dots(&mut labels);
+        // Only the special square may be blank, or else the lines are padding and no board.
+        if labels.len() < side * side || labels.iter().filter(|&&label| label == BARE).count() > 1 {
+            return None;
+        }
+        let mut grid = Grid::new(labels, side, [first.number, last_line], self.names);
+        if self.tidied[1].split(',').count() >= side {
+            grid.form = Form::Data;
+        }
+        let mut reading = Reading::new(grid, cut.note);
+        reading.notes.extend(prompt_note);
+        Some(reading)
+    }
 
-        let has_prompt = trimmed.is_some();
-        let mut labels =
-            trimmed.or(whole).filter(|row| is_outer_row(row, &second) && shared(row, &second) > 0)?;
+    /// Adds the rows that follow the top one, and gives the last one's line. Rows past the square make it one
+    /// row too tall, unless they are a whole second square.
+    fn rows_below(&mut self, mut labels: Vec<Label>, cut: &Cut, first: Line<'a>) -> (Vec<Label>, u32) {
+        let side = labels.len();
         let (mut rows, mut last_line, mut square_ends) = (1, first.number, first.number);
         for line in Lines::from(self.text, first).skip(1) {
             if self.is_gap(line) {
                 // Only a board that has gaps between its rows goes on after one.
-                let is_whole = rows >= side && (side == 2 || last_line - first.number + 1 == rows as u32);
+                let is_whole = rows >= side && last_line - first.number + 1 == rows as u32;
                 if is_whole || line.number - last_line > MAX_GAP as u32 {
                     break;
                 }
                 continue;
             }
             let cells = (cut.cells)(&self.tidied[2], side, self.names);
-            let above = &labels[labels.len() - side..];
+            // A footer may be as long as a row too.
+            let is_row = || has_pair(&cells) || side == 2 && count_words(&cells) == 0;
             if cells.len() != side
-                || rows == side && (!is_outer_row(&cells, above) || after_prompt(&self.tidied[2]).is_some())
+                || rows >= side && after_prompt(&self.tidied[2]).is_some()
+                || rows == side && !is_row()
             {
                 break;
             }
             (rows, last_line) = (rows + 1, line.number);
-            // One row past the square is enough to show that there are too many.
             if rows <= side + 1 {
                 labels.extend(cells);
             }
@@ -119,40 +143,19 @@ impl<'a> Recutter<'a> {
                 square_ends = last_line;
             } else if rows == 2 * side {
                 labels.truncate(side * side);
-                last_line = square_ends;
-                break;
+                return (labels, square_ends);
             }
         }
-        self.tried[index] = self.tried[index].max(last_line);
-        uncover_dots(&mut labels);
-        // Only the special square may be blank, or else the lines are padding and no board.
-        if rows < side || labels.iter().filter(|&&label| label == label::BARE).count() > 1 {
-            return None;
-        }
-        let mut reading =
-            Reading::new(Grid::new(labels, side, [first.number, last_line], self.names), cut.note);
-        if self.tidied[1].split(',').count() >= side {
-            reading.grid.form = Form::Data;
-        }
-        reading.notes.extend(has_prompt.then_some(("trimmed-line", first.number, first.number)));
-        Some(reading)
+        (labels, last_line)
     }
-}
-
-/// Whether a line may be the first or last row of a board, and not a title or a footer of the same length.
-fn is_outer_row(row: &[Label], beside: &[Label]) -> bool {
-    has_pair(row) || row.len() == 2 && shared(row, beside) > 0
 }
 
 /// A dot is an uncovered cell, except among labels that count up through ASCII, where it follows `-`.
 fn uncover_dots(labels: &mut [Label]) {
     if !labels.contains(&label::character('-')) || !labels.contains(&label::character(',')) {
-        labels.iter_mut().filter(|own| **own == label::character('.')).for_each(|own| *own = label::BARE);
+        labels.iter_mut().filter(|own| **own == label::character('.')).for_each(|own| *own = BARE);
     }
 }
-
-/// The most empty lines and rules that come between two rows.
-const MAX_GAP: usize = 3;
 
 /// What follows a prompt. A colon with no word before it is a label.
 fn after_prompt(line: &str) -> Option<&str> {

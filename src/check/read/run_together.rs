@@ -1,11 +1,37 @@
 //! Recognises a right answer whose numbers ran together, by counting its digits.
 
-use super::row::{Row, stand_apart};
+use std::rc::Rc;
+
+use super::layout::{self, Reading};
+use super::row::{Role, Row, stand_apart};
 use crate::check::grid::MAX_SIDE;
+use crate::check::label::Names;
 use crate::tiling::tile_count;
 
+#[derive(Default)]
+pub(super) struct Search {
+    /// The last line of the current paragraph of rows. It is found once, so that time stays linear.
+    paragraph_ends: u32,
+}
+
+impl Search {
+    /// The rest of the paragraph as a board, if it is such an answer. The lengths of its rows then tell nothing.
+    pub fn at_front(&mut self, rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
+        let line = Some(&rows[0]).filter(|row| row.role != Role::Prose)?.line.number;
+        if line > self.paragraph_ends {
+            let rest = rows[1..].iter().take_while(|row| row.role != Role::Prose && !row.after_gap);
+            self.paragraph_ends = rest.last().map_or(line, |row| row.line.number);
+        }
+        let side = (self.paragraph_ends - line + 1) as usize;
+        let mut reading =
+            layout::ragged(rows.get(..side).filter(|rows| has_right_digits(rows))?, side, names).ok()?;
+        reading.grid.run_together = true;
+        Some(reading)
+    }
+}
+
 /// Whether ragged rows hold just the digits that a right answer has, whatever its special square and order.
-pub(super) fn has_right_digits(rows: &[Row]) -> bool {
+fn has_right_digits(rows: &[Row]) -> bool {
     let side = rows.len();
     if !(4..=MAX_SIDE).contains(&side) || !side.is_power_of_two() || !stand_apart(rows) {
         return false;

@@ -3,12 +3,12 @@
 use super::cases::Heading;
 use super::layout::Reading;
 use super::likeness::special_of_tiling;
-use super::lines::UNKNOWN;
 use super::row::{INPUT_LEN, Row};
 use super::snapshots::{self, Progress};
+use super::{refusals, strays};
 use crate::check::findings::Notes;
 use crate::check::grid::{Aside, Grid};
-use crate::check::label::{self, Label};
+use crate::check::label::Label;
 use crate::message::Message;
 
 /// A report names only the first stray line of a board, so a few are enough to keep.
@@ -70,10 +70,6 @@ impl<'a> Sequence<'a> {
         self.count == 0
     }
 
-    pub fn lacks_board(&self) -> bool {
-        !self.case.has_board
-    }
-
     /// The last line that was read as a board or skipped.
     pub fn last_line(&self) -> u32 {
         self.skipped.map(|(_, last)| last).or(self.held.as_ref().map(|grid| grid.last_line)).unwrap_or(0)
@@ -102,21 +98,20 @@ impl<'a> Sequence<'a> {
         }
     }
 
-    /// Offers a skipped block, in case nothing better turns up. One short line is only the echoed input, unless
-    /// it has a heading of its own.
-    pub fn reserve<'r>(
-        &mut self,
-        rows: impl Iterator<Item = &'r [Label]>,
-        reading: Result<Reading, Message>,
-    ) {
-        let mut labels = rows.flatten();
-        let has_labels = labels.by_ref().position(|&label| label != 0);
-        let cells = has_labels.map_or(0, |zeros| zeros + 1 + labels.count());
-        let cells = reading.as_ref().map_or(cells, |reading| reading.grid.labels.len());
-        let is_enough = cells > INPUT_LEN || self.case.heading.is_some() && has_labels.is_some();
-        if is_enough && self.lacks_board() && self.case.reserve.as_ref().is_none_or(|(most, _)| cells > *most)
-        {
-            self.case.reserve = Some((cells, reading));
+    /// Whether a skipped block is the best so far of a case that has no board. One short line is only the echoed
+    /// input, unless it has a heading of its own and is more than the zeros that end an input.
+    pub fn would_reserve(&self, rows: &[Row]) -> bool {
+        let size = size_of_block(rows);
+        let has_heading =
+            self.case.heading.is_some() && rows.iter().flat_map(Row::cells).any(|&label| label != 0);
+        let is_largest = self.case.reserve.as_ref().is_none_or(|(most, _)| size > *most);
+        !self.case.has_board && is_largest && (size > INPUT_LEN || has_heading)
+    }
+
+    /// Offers a skipped block, in case nothing better turns up.
+    pub fn reserve(&mut self, rows: &[Row], reading: Result<Reading, Message>) {
+        if self.would_reserve(rows) {
+            self.case.reserve = Some((size_of_block(rows), reading));
         }
     }
 
@@ -143,12 +138,14 @@ impl<'a> Sequence<'a> {
     }
 
     pub fn board(&mut self, Reading { mut grid, notes }: Reading) -> Result<(), Message> {
-        refuse_lost_labels(&grid)?;
+        refusals::lost_labels(&grid)?;
         self.settle_strays();
         grid.asides.append(&mut self.strays);
         let (mut earlier, is_same_case) = (self.held.take(), self.case.has_board);
         let earlier_end = earlier.as_ref().map_or(0, |earlier| earlier.last_line);
-        if let Some(echo) = earlier.take_if(|earlier| is_same_case && self.is_echo(earlier, &grid)) {
+        if let Some(echo) = earlier.take_if(|earlier| {
+            is_same_case && strays::is_echo(earlier, &grid, self.cases.get(self.count - 1))
+        }) {
             self.notes.skipped(echo.line, echo.last_line);
         } else if let Some(snapshot) =
             earlier.take_if(|earlier| is_same_case && self.is_snapshot(earlier, &grid))
@@ -220,21 +217,6 @@ impl<'a> Sequence<'a> {
         }
     }
 
-    /// Two lines of two numbers are no 2×2 board if they are the input of the larger board after them.
-    /// Sample: `8 8` above `1 2`.
-    fn is_echo(&self, earlier: &Grid, later: &Grid) -> bool {
-        if (earlier.rows, earlier.cols) != (2, 2) || later.rows <= 2 {
-            return false;
-        }
-        if let Some(&k) = self.cases.get(self.count - 1) {
-            return k != 1;
-        }
-        let (side, special) = (later.rows as u32, special_of_tiling(later));
-        let describes = |row| special.is_some_and(|special| Aside::new(0, row).describes(side, special));
-        earlier.labels[..2] == [side; 2]
-            || special_of_tiling(earlier).is_none() && earlier.labels.chunks(2).all(describes)
-    }
-
     fn is_snapshot(&self, earlier: &Grid, later: &Grid) -> bool {
         let is_own_case = || {
             self.wanted_k().is_some() && self.wanted_k() == later.k() && special_of_tiling(earlier).is_some()
@@ -251,18 +233,6 @@ impl<'a> Sequence<'a> {
     }
 }
 
-/// Bytes that are not UTF-8 all arrive as one symbol, so labels made of them cannot be told apart.
-fn refuse_lost_labels(grid: &Grid) -> Result<(), Message> {
-    let count = |is_lost: fn(&str) -> bool| {
-        let others = grid.labels.iter().filter(|&&label| !label::is_number(label));
-        others.filter(|&&label| grid.names.with_text(label, is_lost)).take(2).count()
-    };
-    let is_nameless =
-        |text: &str| text.contains(UNKNOWN) && !text.contains(|c: char| c.is_ascii_alphanumeric());
-    if count(|text| text.contains(UNKNOWN)) > 1
-        && (count(is_nameless) > 1 || special_of_tiling(grid).is_none())
-    {
-        return Err(Message::new("not-utf8").with("line", grid.line));
-    }
-    Ok(())
+fn size_of_block(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.width().max(row.tail().len())).sum()
 }

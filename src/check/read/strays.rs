@@ -1,7 +1,8 @@
 //! Tells a broken row beside a whole board from the echoes and footers that may be skipped.
 
+use super::likeness::special_of_tiling;
 use super::row::{Role, Row, count_words, has_pair, shared};
-use crate::check::grid::Aside;
+use crate::check::grid::{Aside, Grid};
 use crate::check::label::Label;
 
 /// The outer rows of a skipped block that look like a row of the board above it or below it. Each makes that
@@ -60,4 +61,19 @@ fn is_repeated_row(row: &Row, edge: &[Label]) -> bool {
 fn widens_2x2(row: &Row, edge: &[Label]) -> bool {
     let has_its_label = row.cells().iter().any(|cell| *cell != 0 && edge.contains(cell));
     edge.len() == 2 && row.role == Role::Cells && row.width() > 1 && has_its_label
+}
+
+/// Two lines of two numbers are no 2×2 board if they are the input of the larger board after them. `wanted_k` is
+/// what the input says of the earlier board. Sample: `8 8` above `1 2`.
+pub(super) fn is_echo(earlier: &Grid, later: &Grid, wanted_k: Option<&u32>) -> bool {
+    if (earlier.rows, earlier.cols) != (2, 2) || later.rows <= 2 {
+        return false;
+    }
+    if let Some(&k) = wanted_k {
+        return k != 1;
+    }
+    let (side, special) = (later.rows as u32, special_of_tiling(later));
+    let describes = |row| special.is_some_and(|special| Aside::new(0, row).describes(side, special));
+    earlier.labels[..2] == [side; 2]
+        || special_of_tiling(earlier).is_none() && earlier.labels.chunks(2).all(describes)
 }

@@ -1,0 +1,78 @@
+//! Boards that cannot be judged as they are printed. They are refused with the reason, and never called wrong.
+
+use super::blocks::usual_width;
+use super::likeness::special_of_tiling;
+use super::lines::UNKNOWN;
+use super::row::{Row, stand_apart};
+use crate::check::grid::Grid;
+use crate::check::label::{self, Names};
+use crate::message::Message;
+
+/// Refuses irregular rows that look wrong only because of how they are laid out.
+pub(super) struct Refusals<'a> {
+    text: &'a str,
+    /// It is looked for once, when it is first needed.
+    has_split_columns: Option<bool>,
+}
+
+impl<'a> Refusals<'a> {
+    pub fn new(text: &'a str) -> Self {
+        Self { text, has_split_columns: None }
+    }
+
+    pub fn check(&mut self, rows: &[Row]) -> Result<(), Message> {
+        let line = rows[0].line.number;
+        if *self.has_split_columns.get_or_insert_with(|| has_split_columns(self.text)) {
+            Err(Message::new("split-columns").with("line", line))
+        } else if are_side_by_side(rows) {
+            Err(Message::new("side-by-side").with("line", line))
+        } else {
+            Ok(())
+        }
+    }
+}
+
+/// Whether MATLAB or R printed the columns of a matrix in several blocks.
+fn has_split_columns(text: &str) -> bool {
+    let lines_with = |phrase: &'static str| memchr::memmem::find_iter(text.as_bytes(), phrase);
+    lines_with("Columns 1 through ").next().is_some() || lines_with("[1,]").nth(1).is_some()
+}
+
+/// Whether rows that are too wide have a gutter, as between two boards.
+fn are_side_by_side(rows: &[Row]) -> bool {
+    let has_gutter = |row: &Row| {
+        let gaps =
+            || row.line.text.trim().split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
+        gaps().max().zip(gaps().min()).is_some_and(|(widest, narrowest)| widest >= 2 * narrowest + 3)
+    };
+    rows.len() > 1
+        && rows[0].width().max(usual_width(rows)) > rows.len()
+        && stand_apart(rows)
+        && rows[..2].iter().all(has_gutter)
+}
+
+/// NumPy and pandas leave out the middle of a large array, and what is left proves nothing.
+pub(super) fn elided(rows: &[Row], names: &Names) -> Result<(), Message> {
+    let is_dots = |&label: &_| label::is_figures(label) && names.with_text(label, |text| text == "...");
+    let mut elided = rows.iter().filter(|row| row.width() > 4 && row.cells().iter().any(is_dots));
+    match (elided.next(), elided.next()) {
+        (Some(row), Some(_)) => Err(Message::new("elided").with("line", row.line.number)),
+        _ => Ok(()),
+    }
+}
+
+/// Bytes that are not UTF-8 all arrive as one symbol, so labels made of them cannot be told apart.
+pub(super) fn lost_labels(grid: &Grid) -> Result<(), Message> {
+    let count = |is_lost: fn(&str) -> bool| {
+        let others = grid.labels.iter().filter(|&&label| !label::is_number(label));
+        others.filter(|&&label| grid.names.with_text(label, is_lost)).take(2).count()
+    };
+    let is_nameless =
+        |text: &str| text.contains(UNKNOWN) && !text.contains(|c: char| c.is_ascii_alphanumeric());
+    if count(|text| text.contains(UNKNOWN)) > 1
+        && (count(is_nameless) > 1 || special_of_tiling(grid).is_none())
+    {
+        return Err(Message::new("not-utf8").with("line", grid.line));
+    }
+    Ok(())
+}
