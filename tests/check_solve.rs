@@ -59,9 +59,69 @@ fn every_labelling_and_width_is_valid_with_nothing_else_given() {
             flags.push(vec!["--labels", "color", "--special", "@", "--format", "csv"]);
         }
         for flags in flags {
-            let has_side_1 = preset != "luogu-p1228" || !flags.is_empty();
-            round_trip(preset, &flags, &[0, 1, 1, 2, 3, 0, 5, 1, 6][if has_side_1 { 0 } else { 6 }..], false);
+            round_trip(preset, &flags, &[1, 1, 2, 3, 5, 1, 6], false);
             round_trip(preset, &flags, &[1], false);
+        }
+    }
+}
+
+#[test]
+fn any_mark_for_the_special_square_reads_back_in_every_format() {
+    let marks = [
+        "a,b",
+        "a b",
+        "no tile here",
+        "\"",
+        "a\"b",
+        "'",
+        ",",
+        ";",
+        ":",
+        "|",
+        "[",
+        "[[",
+        "]",
+        "()",
+        "{x}",
+        "(7)",
+        "/",
+        "//",
+        "#",
+        "*",
+        ".",
+        "...",
+        "-",
+        "---",
+        "=1+1",
+        "@x",
+        "x:",
+        "null",
+        "1,2",
+        "1.5",
+        "-7",
+        "<br>",
+        "\\",
+        "■",
+        "特殊 方格",
+        "，",
+        "│",
+        "😀",
+    ];
+    let styles: [&[&str]; 5] =
+        [&[], &["--width", "5"], &["--format", "csv"], &["--format", "json"], &["--labels", "color"]];
+    for (index, mark) in marks.into_iter().enumerate() {
+        for flags in styles {
+            let preset = PRESETS[index % 3];
+            round_trip(preset, &[flags, &["--special", mark]].concat(), &[2, 1, 3, 2, 1], true);
+        }
+    }
+}
+
+#[test]
+fn any_first_number_reads_back() {
+    for first in ["2", "99", "1000000000"] {
+        for format in ["text", "csv", "json"] {
+            round_trip("default", &["--first", first, "--format", format], &[0, 1, 2, 4], true);
         }
     }
 }

@@ -1,6 +1,7 @@
 // The core and the command, beside a plain recursion, a textbook C++ program, `cat` and `wc`.
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { spawnSync } from "node:child_process";
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { fail, findProgram, inRoot, inTarget, output, run } from "../lib/run.js";
@@ -14,10 +15,51 @@ function race(jobs, rounds) {
   return JSON.parse(output("cargo", ["bench", "--locked", "-q", "--bench", "race", "--", ...args]));
 }
 
+/** @param {string} file what GNU time wrote, in KiB */
+const readMegabytes = (file) => (Number(readFileSync(file, "utf8")) * 1024) / 1e6;
+
 /** The peak resident megabytes of a job, by GNU time. @param {string} time @param {Job} job */
 function peakMegabytes(time, { command, to }) {
   race([{ command: [time, "-f", "%M", "-o", `${to}.memory`, ...command], to }], 1);
-  return (Number(readFileSync(`${to}.memory`, "utf8")) * 1024) / 1e6;
+  return readMegabytes(`${to}.memory`);
+}
+
+const AWKWARD_BYTES = 30e6;
+
+/** @param {string} unit */
+const repeated = (unit) => unit.repeat(AWKWARD_BYTES / unit.length);
+
+/** Rows of 2,048 words of five characters, no two alike. */
+function distinctLabels() {
+  /** @param {unknown} _ @param {number} index */
+  const word = (_, index) => `${(10 * 36 ** 4 + index).toString(36)}${index % 2048 === 2047 ? "\n" : " "}`;
+  return Array.from({ length: AWKWARD_BYTES / 6 }, word).join("");
+}
+
+/** Texts that cost much memory for their size. @type {Record<string, () => string>} */
+const AWKWARD_TEXTS = {
+  "`0` lines": () => repeated("0\n"),
+  "one line": () => repeated("1 "),
+  "2×2 boards": () => repeated("0 1\n1 1\n"),
+  "distinct labels": distinctLabels,
+  "tile lines": () => repeated("1 1 4\n"),
+  "one label": () => `${"1 ".repeat(4096)}\n`.repeat(4096),
+  JSON: () => JSON.stringify({ format: "tromino", matrix: Array(4096).fill(Array(4096).fill(1)) }),
+};
+
+/** @param {string} time @param {string} tromino @param {string} folder */
+function benchAwkwardTexts(time, tromino, folder) {
+  const [file, memory] = ["awkward.txt", "awkward.memory"].map((name) => path.join(folder, name));
+  for (const [name, make] of Object.entries(AWKWARD_TEXTS)) {
+    const text = make();
+    writeFileSync(file, text);
+    // Most of these are wrong or unreadable, so the exit status says nothing here.
+    spawnSync(time, ["-q", "-f", "%M", "-o", memory, tromino, "check", file], { stdio: "ignore" });
+    printRow(`\`check\` of ${name}, memory`, readMegabytes(memory), "its size", text.length / 1e6, {
+      within: 8,
+      unit: "MB",
+    });
+  }
 }
 
 export function prepareNative() {
@@ -66,6 +108,7 @@ export function benchNative() {
       within: 20,
       unit: "MB",
     });
+    benchAwkwardTexts(time, tromino, folder);
   } else printSkipped("Memory of the command", "needs GNU time");
   rmSync(folder, { recursive: true });
 }

@@ -13,7 +13,7 @@ use super::refusals::{self, Refusals};
 use super::row::{INPUT_LEN, Role, Row};
 use super::sequence::Sequence;
 use super::window::Window;
-use super::{run_together, single_cell, strays};
+use super::{lines, run_together, single_cell, strays};
 use crate::check::grid::{Aside, Grid};
 use crate::check::label::{self, Names};
 use crate::message::Message;
@@ -26,7 +26,8 @@ pub(super) fn read<'a>(
 ) -> Result<(), Message> {
     let mut finder = Finder {
         names,
-        recutter: Recutter::new(text, names),
+        recutter: Recutter::new(text, names, lines::tidy),
+        verbatim: Recutter::new(text, names, |line, copy| line.clone_into(copy)),
         refusals: Refusals::new(text),
         run_together: run_together::Search::default(),
         above: Above::default(),
@@ -63,6 +64,8 @@ enum Found {
 struct Finder<'a> {
     names: &'a Rc<Names>,
     recutter: Recutter<'a>,
+    /// Reads lines untidied, for a special square's mark that tidying would change. Sample: `，`.
+    verbatim: Recutter<'a>,
     refusals: Refusals<'a>,
     run_together: run_together::Search,
     above: Above,
@@ -109,7 +112,11 @@ impl<'a> Finder<'a> {
         if self.is_echo_above_tiling(rows) {
             return Ok(Found::Skipped(1));
         }
-        let recut = match self.recut(rows, block, out) {
+        // No other cut reads a square of plain numbers differently.
+        let is_plain = square
+            .as_ref()
+            .is_some_and(|square| square.grid.labels.iter().all(|&label| label::is_natural(label)));
+        let recut = match (!is_plain).then(|| self.recut(rows, block, out)).flatten() {
             Some(Recut::Tiling(reading)) => return Ok(Found::OnLines(reading)),
             Some(Recut::Broken(reading)) => Some(reading),
             None => None,
@@ -161,7 +168,12 @@ impl<'a> Finder<'a> {
         if out.last_line() >= rows[0].line.number || heading_of(&rows[0], self.names).is_some() {
             return None;
         }
-        self.recutter.read(rows[0].line).filter(|recut| match recut {
+        let mut recut = self.recutter.read(rows[0].line);
+        if rows[0].role != Role::Prose && !matches!(recut, Some(Recut::Tiling(_))) {
+            recut =
+                self.verbatim.read(rows[0].line).filter(|recut| matches!(recut, Recut::Tiling(_))).or(recut);
+        }
+        recut.filter(|recut| match recut {
             // Two coordinates such as `10` and `11` are a packed 2×2 board too.
             Recut::Tiling(reading) => reading.grid.rows > 2 || out.wanted_k().is_none_or(|k| k == 1),
             // Prose may be cut like the square below it, and is still no part of it.
@@ -181,15 +193,16 @@ impl<'a> Finder<'a> {
     /// Sample: `0 1`, under the size, above a 2×2 board whose special square is (0, 1).
     fn is_echo_above_tiling(&self, rows: &[Row]) -> bool {
         let (echo, rest) = (&rows[0], &rows[1..]);
-        let may_be_echo = echo.width() == 4 || echo.width() == 2 && self.above.gives_side_2;
+        let may_be_echo = matches!(echo.width(), 4 | 5) || echo.width() == 2 && self.above.gives_side_2;
         if !may_be_echo || !echo.cells().iter().all(|&label| label::is_natural(label)) {
             return false;
         }
-        let Some(square) = Square::at_front(rest).filter(|square| square.side == echo.width()) else {
+        let Some(square) = Square::at_front(rest).filter(|_| rest[0].is_like(echo)) else {
             return false;
         };
         let Ok(Reading { grid, .. }) = layout::square(rest, &square, self.names) else { return false };
-        let is_copy = square.side > 2 && grid.labels.chunks(square.side).any(|row| row == echo.cells());
+        let is_copy =
+            square.side > 2 && grid.labels.chunks(square.side).any(|row| echo.cells().ends_with(row));
         let aside = Aside::new(echo.line.number, echo.cells());
         !is_copy
             && special_of_tiling(&grid).is_some_and(|special| aside.describes(square.side as u32, special))

@@ -32,6 +32,8 @@ mod sequence;
 mod single_cell;
 mod snapshots;
 mod strays;
+#[cfg(test)]
+mod tests;
 mod tile_lines;
 mod tile_list;
 mod tokens;

@@ -22,23 +22,25 @@ pub(super) enum Recut {
 pub(super) struct Recutter<'a> {
     text: &'a str,
     names: &'a Rc<Names>,
+    /// Copies a line, tidied or as it stands.
+    prepare: fn(&str, &mut String),
     /// For each cut, the last line that it has read in vain. No line is read twice, so time stays linear.
     tried: [u32; CUTS.len() + 1],
-    /// The first two lines, and a later one, tidied. They are kept to save allocating.
-    tidied: [String; 3],
+    /// The first two lines, and a later one, prepared. They are kept to save allocating.
+    prepared: [String; 3],
 }
 
 impl<'a> Recutter<'a> {
-    pub fn new(text: &'a str, names: &'a Rc<Names>) -> Self {
-        Self { text, names, tried: Default::default(), tidied: Default::default() }
+    pub fn new(text: &'a str, names: &'a Rc<Names>, prepare: fn(&str, &mut String)) -> Self {
+        Self { text, names, prepare, tried: Default::default(), prepared: Default::default() }
     }
 
     /// The board that starts on `first`, under the first cut that makes a tiling, or else a square.
     pub fn read(&mut self, first: Line<'a>) -> Option<Recut> {
         let second =
             Lines::from(self.text, first).skip(1).take(MAX_GAP + 1).find(|line| !self.is_gap(*line))?;
-        lines::tidy(first.text, &mut self.tidied[0]);
-        lines::tidy(second.text, &mut self.tidied[1]);
+        (self.prepare)(first.text, &mut self.prepared[0]);
+        (self.prepare)(second.text, &mut self.prepared[1]);
         let mut broken = None;
         for (index, cut) in CUTS.iter().chain([&FIXED_WIDTH]).enumerate() {
             if first.number <= self.tried[index] {
@@ -46,7 +48,7 @@ impl<'a> Recutter<'a> {
             }
             // Either of the first two rows may be the odd one that holds the special square.
             let sides = match CUTS.get(index) {
-                Some(cut) => [(cut.side)(&self.tidied[1]), (cut.side)(&self.tidied[0])],
+                Some(cut) => [(cut.side)(&self.prepared[1]), (cut.side)(&self.prepared[0])],
                 None => [self.equally_long_lines(first, second), 0],
             };
             let is_new = |&at: &usize| sides[at].is_power_of_two() && (at == 0 || sides[0] != sides[1]);
@@ -66,10 +68,10 @@ impl<'a> Recutter<'a> {
         broken
     }
 
-    /// Leaves the line in the last of `tidied`.
+    /// Leaves the line in the last of `prepared`.
     fn is_gap(&mut self, line: Line) -> bool {
-        lines::tidy(line.text, &mut self.tidied[2]);
-        self.tidied[2].trim().is_empty() || lines::is_rule(self.tidied[2].trim())
+        (self.prepare)(line.text, &mut self.prepared[2]);
+        self.prepared[2].trim().is_empty() || lines::is_rule(self.prepared[2].trim())
     }
 
     /// How many rows there are, if each is as long as the second. The first may have a prompt.
@@ -89,13 +91,13 @@ impl<'a> Recutter<'a> {
     /// The board of the lines from `first` that the cut makes `side` cells of, if they are at least a square.
     fn read_with(&mut self, index: usize, cut: &Cut, first: Line<'a>, side: usize) -> Option<Reading> {
         let cells_of =
-            |line: &str| Some((cut.cells)(line, side, self.names)).filter(|cells| cells.len() == side);
-        let second = cells_of(&self.tidied[1])?;
-        let trimmed = after_prompt(&self.tidied[0]).filter(|_| side > 2).and_then(cells_of);
+            |line: &str| Some((cut.cells)(line, side, self.names)).filter(|cells| is_full_row(cells, side));
+        let second = cells_of(&self.prepared[1])?;
+        let trimmed = after_prompt(&self.prepared[0]).filter(|_| side > 2).and_then(cells_of);
         let prompt_note = trimmed.is_some().then_some(("trimmed-line", first.number, first.number));
         // A title may be as long as a row, but the top row of a tiling has a pair and shares labels with the next.
         let is_top_row = |row: &Vec<Label>| (side == 2 || has_pair(row)) && shared(row, &second) > 0;
-        let top = trimmed.or_else(|| cells_of(&self.tidied[0])).filter(is_top_row)?;
+        let top = trimmed.or_else(|| cells_of(&self.prepared[0])).filter(is_top_row)?;
         let (mut labels, last_line) = self.rows_below(top, cut, first);
         self.tried[index] = self.tried[index].max(last_line);
         uncover_dots(&mut labels);
@@ -104,7 +106,7 @@ impl<'a> Recutter<'a> {
             return None;
         }
         let mut grid = Grid::new(labels, side, [first.number, last_line], self.names);
-        if self.tidied[1].split(',').count() >= side {
+        if self.prepared[1].split(',').count() >= side {
             grid.form = Form::Data;
         }
         let mut reading = Reading::new(grid, cut.note);
@@ -126,11 +128,11 @@ impl<'a> Recutter<'a> {
                 }
                 continue;
             }
-            let cells = (cut.cells)(&self.tidied[2], side, self.names);
+            let cells = (cut.cells)(&self.prepared[2], side, self.names);
             // A footer may be as long as a row too.
             let is_row = || has_pair(&cells) || side == 2 && count_words(&cells) == 0;
-            if cells.len() != side
-                || rows >= side && after_prompt(&self.tidied[2]).is_some()
+            if !is_full_row(&cells, side)
+                || rows >= side && after_prompt(&self.prepared[2]).is_some()
                 || rows == side && !is_row()
             {
                 break;
@@ -148,6 +150,10 @@ impl<'a> Recutter<'a> {
         }
         (labels, last_line)
     }
+}
+
+fn is_full_row(cells: &[Label], side: usize) -> bool {
+    cells.len() == side && cells.iter().filter(|&&cell| cell == BARE).count() <= 1
 }
 
 /// A dot is an uncovered cell, except among labels that count up through ASCII, where it follows `-`.

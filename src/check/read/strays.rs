@@ -3,7 +3,7 @@
 use super::likeness::special_of_tiling;
 use super::row::{Role, Row, count_words, has_pair, shared};
 use crate::check::grid::{Aside, Grid};
-use crate::check::label::Label;
+use crate::check::label::{self, Label};
 
 /// The outer rows of a skipped block that look like a row of the board above it or below it. Each makes that
 /// board wrong, unless its numbers turn out to describe the board.
@@ -46,7 +46,7 @@ fn is_garbled_row(row: &Row, edge: &[Label]) -> bool {
         && has_label_words
         && has_pair(&row.labels)
         && !row.has_colon()
-        && row.tail().iter().any(|&cell| cell != 0)
+        && row.labels.iter().any(|&cell| cell != 0 && !label::is_word(cell) || count_words(edge) > 1)
 }
 
 /// The board's outer row once more, with a prompt or a footer that may touch one cell.

@@ -65,7 +65,8 @@ fn place_in_run(edge: &Row, row: &Row, beyond: Option<&Row>, run: usize, side: S
     if width < 2 || run.is_multiple_of(width) || edge.role == Role::Trimmed || is_ruler() {
         return None;
     }
-    let completes = (run + 1).is_multiple_of(width);
+    // Rows with margins are wider than their board's side.
+    let completes = (run + 1).is_multiple_of(width) || width > INPUT_LEN && run + 1 == 1 << width.ilog2();
     let has_own_run = row.role != Role::Prose && beyond.is_some_and(|beyond| beyond.is_like(row));
     if has_own_run && !(completes && width > INPUT_LEN) {
         return None;

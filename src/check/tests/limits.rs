@@ -53,3 +53,11 @@ fn brackets_may_be_nested_to_any_depth() {
     let export = format!(r#"{{"format":"tromino","x":{open}{close},"matrix":[[0,1],[1,1]]}}"#);
     assert_eq!(plain(&export).verdict, Verdict::Valid);
 }
+
+#[test]
+fn boards_are_read_alike_however_far_into_a_text_they_are() {
+    // Each case is 7 lines, so every line of one comes to lie at the edge of the reader's window.
+    let case = format!("Enter k: 2\nResult: {}5 tiles\nDone\n", spaced(&answer(2, 0, 1)));
+    let report = plain(&case.repeat(40_000));
+    assert_eq!((report.verdict, report.boards.len() as u32 + report.more_boards), (Verdict::Valid, 40_000));
+}

@@ -68,6 +68,35 @@ fn is_right(labels: &[u32], side: usize) -> bool {
     singles == 1
 }
 
+/// Whether the labels name shapes: some cell has a label of its own, and the rest can be cut into Ls so that two
+/// have the same label just when they have the same shape.
+fn spells_shapes(labels: &[u32], side: usize) -> bool {
+    fn cover(free: &mut [Option<u32>], side: usize, names: [Option<u32>; 4]) -> bool {
+        let Some(at) = free.iter().position(Option::is_some) else {
+            return names.iter().flatten().count() > 2;
+        };
+        let own = free[at];
+        [[1, side], [1, side + 1], [side, side + 1], [side - 1, side]].iter().enumerate().any(
+            |(shape, offsets)| {
+                let covered = [at, at + offsets[0], at + offsets[1]];
+                let is_inside = if shape == 3 { at % side > 0 } else { at % side + 1 < side };
+                let is_named = names[shape] == own || names[shape].is_none() && !names.contains(&own);
+                let (mut rest, mut names) = (free.to_vec(), names);
+                names[shape] = own;
+                is_inside
+                    && is_named
+                    && covered.iter().all(|&index| rest.get_mut(index).and_then(Option::take) == own)
+                    && cover(&mut rest, side, names)
+            },
+        )
+    }
+    (0..labels.len()).any(|special| {
+        let mut free: Vec<_> = labels.iter().copied().map(Some).collect();
+        free[special] = None;
+        !free.contains(&Some(labels[special])) && cover(&mut free, side, [None; 4])
+    })
+}
+
 /// The plain recursion's board with numbers, shapes or depths for labels.
 fn labelled(tiling: Tiling, kind: usize) -> Vec<u32> {
     let textbook = Textbook::run(tiling.board(), tiling.root().order);
@@ -190,14 +219,15 @@ proptest! {
 
     #[test]
     fn the_verdict_is_the_flood_fills(tiling in any_tiling(1..=3), colours in 2u32..24, swaps: [(Index, Index); 2], count in 0usize..3) {
-        // From 100 up, the labels cannot be read as shapes or depths.
+        // From 100 up, the labels cannot be read as depths.
         let mut labels: Vec<u32> = labelled(tiling, 0).iter().map(|number| 100 + number % colours).collect();
         for (a, b) in &swaps[..count] {
             let (a, b) = (a.index(labels.len()), b.index(labels.len()));
             labels.swap(a, b);
         }
-        let is_valid = plain(&spaced(&matrix_of(&labels))).verdict == Verdict::Valid;
-        prop_assert_eq!(is_valid, is_right(&labels, tiling.board().side() as usize));
+        let report = plain(&spaced(&matrix_of(&labels)));
+        let side = tiling.board().side() as usize;
+        prop_assert_eq!(report.verdict == Verdict::Valid, is_right(&labels, side) || spells_shapes(&labels, side));
     }
 }
 

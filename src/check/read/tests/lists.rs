@@ -1,0 +1,121 @@
+//! Answers that are no matrix of tile numbers: lists of cells, and labels that name shapes.
+
+use super::*;
+
+/// The cells of each tile, in the order of the tiles' numbers.
+fn tiles(matrix: &Matrix) -> Vec<Vec<(usize, usize)>> {
+    let mut tiles = vec![Vec::new(); matrix.len() * matrix.len() / 3 + 1];
+    for (row, numbers) in matrix.iter().enumerate() {
+        numbers.iter().enumerate().for_each(|(col, &number)| tiles[number as usize].push((row, col)));
+    }
+    tiles.split_off(1)
+}
+
+/// A line for each tile. In `line`, `#` is the tile's number and `@` its cells; in `cell`, `R` and `C` are a cell's.
+fn list(matrix: &Matrix, base: usize, [line, cell, between]: [&str; 3]) -> String {
+    let spell = |(row, col): &(usize, usize)| {
+        cell.replace('R', &(row + base).to_string()).replace('C', &(col + base).to_string())
+    };
+    let write = |(number, cells): (u32, Vec<_>)| {
+        let cells: Vec<_> = cells.iter().map(spell).collect();
+        line.replace('#', &number.to_string()).replace('@', &cells.join(between)) + "\n"
+    };
+    (1..).zip(tiles(matrix)).map(write).collect()
+}
+
+const LIST_STYLES: [[&str; 3]; 7] = [
+    ["@", "R C", "  "],
+    ["@", "R,C", " "],
+    ["@", "(R,C)", " "],
+    ["[@]", "(R, C)", ", "],
+    ["# @", "[R][C]", " "],
+    ["Tile #: @", "(R, C)", " and "],
+    ["第#块骨牌：@", "（R，C）", "、"],
+];
+
+#[test]
+fn three_cells_a_line_is_a_list_of_tiles() {
+    for style in LIST_STYLES {
+        for (k, row, col, base) in [(1, 0, 1, 0), (2, 0, 0, 0), (2, 3, 3, 1), (3, 5, 2, 0), (4, 0, 9, 1)] {
+            let text =
+                format!("Enter k: {k}\n{row} {col}\n{}Done\n", list(&answer(k, row, col), base, style));
+            assert_eq!(right_boards(&check(&text)), Some(vec![(1 << k, row, col)]), "{text}");
+        }
+    }
+}
+
+#[test]
+fn a_list_with_a_tile_lost_doubled_or_bent_is_wrong() {
+    for style in LIST_STYLES {
+        let text = list(&answer(3, 5, 2), 0, style);
+        for line in text.lines() {
+            let bent = line.chars().rev().collect::<String>().replacen(|c: char| c.is_ascii_digit(), "9", 1);
+            for damaged in
+                [String::new(), format!("{line}\n{line}\n"), bent.chars().rev().collect::<String>() + "\n"]
+            {
+                let text = text.replacen(&format!("{line}\n"), &damaged, 1);
+                assert_eq!(check(&text).verdict, Verdict::Invalid, "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_list_beside_a_matrix_is_only_a_trace() {
+    let trace = list(&answer(2, 0, 1), 0, LIST_STYLES[5]);
+    assert_eq!(lines(&check(&format!("{trace}{RIGHT}"))), [(6, 9)]);
+    assert_eq!(
+        check(&format!("{trace}Result:\n{}", RIGHT.replace("4 4 5 5\n", ""))).verdict,
+        Verdict::Invalid
+    );
+}
+
+#[test]
+fn a_judge_that_wants_row_col_shape_refuses_a_list_of_cells() {
+    let text = list(&answer(2, 0, 1), 1, LIST_STYLES[0]);
+    assert_eq!(check_with("luogu-p1228", "2 1 2", &text).boards[0].findings[0].code, "judge-wants-lines");
+}
+
+/// The board with each tile labelled by the corner of its 2×2 block that it leaves out.
+fn shaped(matrix: &Matrix, names: [&str; 4]) -> String {
+    let tiles = tiles(matrix);
+    spaced(matrix, |number| {
+        let Some(cells) = tiles.get((number as usize).wrapping_sub(1)) else { return "*".into() };
+        let (top, left) = (cells[0].0, cells[0].1.min(cells[1].1));
+        let is_left_out = |corner: &usize| !cells.contains(&(top + corner / 2, left + corner % 2));
+        names[(0..4).find(is_left_out).unwrap()].into()
+    })
+}
+
+#[test]
+fn four_labels_that_spell_shapes_are_right_under_any_names() {
+    for names in [
+        ["UL", "UR", "LL", "LR"],
+        ["D", "A", "C", "B"],
+        ["2", "4", "1", "3"],
+        ["0", "1", "2", "3"],
+        ["左上", "右上", "左下", "右下"],
+    ] {
+        for (k, row, col) in [(2, 0, 0), (2, 1, 1), (3, 5, 2), (5, 9, 30)] {
+            let text = shaped(&answer(k, row, col), names);
+            assert_eq!(right_boards(&check(&text)), Some(vec![(1 << k, row, col)]), "{text}");
+            assert_eq!(check(&text.replacen(names[0], names[1], 1)).verdict, Verdict::Invalid, "{text}");
+            assert_eq!(
+                check(&text.replace('*', names[0]).replace(['0', '1', '2', '3', '4'], "Z")).verdict,
+                Verdict::Invalid,
+                "{text}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_judges_preset_fixes_the_names_of_the_shapes() {
+    let verdict = |names| {
+        check_with("shape-codes", "3 6 3", &shaped(&answer(3, 5, 2), names).replace('*', "7")).verdict
+    };
+    assert_eq!(
+        [verdict(["1", "2", "3", "4"]), verdict(["2", "1", "3", "4"])],
+        [Verdict::Valid, Verdict::Invalid]
+    );
+}

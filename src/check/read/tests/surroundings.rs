@@ -1,0 +1,140 @@
+//! What is skipped beside a board, and what never is.
+
+use super::*;
+
+#[test]
+fn numbers_of_another_shape_are_skipped_with_a_note() {
+    for other in [
+        "17\n",
+        "0 0 0 1 4\n",
+        "3\n2 0 1\n2 3 3\n2 1 1\n",
+        "k side ms tiles\n1 2 0 1\n2 4 0 5\n3 8 1 21\n4 16 3 85\n",
+        "\n2 1 0.01 5\n4 5 0.01 21\n8 21 0.04 85\n16 85 0.2 341\n\n",
+        "n time\n2 0\n4 0\n8 0\n16 1\n",
+        "cover(0, 0, 0, 1, 4)\ncover(0, 0, 0, 1, 2)\ncover(0, 2, 1, 2, 2)\ncover(2, 0, 2, 1, 2)\n",
+        "放置骨牌1于 1 1\n放置骨牌2于 0 1\n放置骨牌3于 0 2\n放置骨牌4于 2 0\n",
+        "Tiles of each shape: 2 1 1 1\n",
+    ] {
+        for text in [format!("{other}{RIGHT}"), format!("{RIGHT}{other}")] {
+            let report = check(&text);
+            assert_eq!(right_boards(&report), Some(vec![(4, 0, 1)]), "{text}");
+            assert!(report.notes[0].starts_with("Skipped line"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn an_echo_with_a_boards_shape_is_told_by_what_it_says() {
+    for echo in ["4 4\n0 1\n", "4 4 0 1\n", "4 4\n4 2\n"] {
+        assert_eq!(right_boards(&check(&format!("{echo}{RIGHT}"))), Some(vec![(4, 0, 1)]), "{echo}");
+    }
+    assert_eq!(check(&format!("4 4 3 3\n{RIGHT}")).verdict, Verdict::Invalid);
+}
+
+#[test]
+fn whatever_has_a_boards_shape_or_a_case_heading_is_judged() {
+    for other in [
+        "\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n",
+        "\n0 1\n2 1\n",
+        "\n2 0 3 3\n2 2 1 3\n",
+        "Case 2:\n7 8 9\n",
+        "第2组\n7 8 9\n",
+    ] {
+        let report = check(&format!("{RIGHT}{other}"));
+        let verdicts: Vec<_> = report.boards.iter().map(|board| board.verdict).collect();
+        assert_eq!(verdicts, [Verdict::Valid, Verdict::Invalid], "{other}");
+    }
+}
+
+#[test]
+fn a_wrong_board_is_reported_without_the_numbers_around_it() {
+    let report = check(&format!("2\n0 1\n{}5\n\nk tiles\n1 1\n2 5\n", RIGHT.replace("5 5", "5 6")));
+    assert_eq!((report.verdict, lines(&report)), (Verdict::Invalid, vec![(3, 6)]));
+}
+
+#[test]
+fn no_2x2_board_is_found_inside_a_wrong_one() {
+    for text in [
+        "0 0 1\n1 1 1\n",
+        "0 1 0\n1 1 1\n",
+        "0 1 2\n1 1 0\n2 1 1\n",
+        "0 1\n1 0\n1 1\n",
+        "1 1\n1 0\n0 0\nEnter k: ",
+        "Case 1\n1 1\n",
+        "Hole at (1, 0)\n1 1 1\n0 0 1\n",
+        "Enter k, row, col: 1 0 1\n1 1\n",
+        "| 1 | 1 |\n+---+---+\n| 0 | 1 |\n+---+---+\n| 0 | 0 |\n",
+    ] {
+        assert_ne!(check(text).verdict, Verdict::Valid, "{text}");
+    }
+}
+
+#[test]
+fn only_a_column_that_counts_from_0_or_1_or_repeats_a_decoration_is_a_margin() {
+    let beside = |margin: [&str; 4]| -> String {
+        RIGHT.lines().zip(margin).map(|(row, mark)| format!("{row} {mark}\n")).collect()
+    };
+    for margin in [["0", "1", "2", "3"], ["4", "3", "2", "1"], ["#"; 4]] {
+        assert_eq!(check(&beside(margin)).verdict, Verdict::Valid, "{margin:?}");
+    }
+    for margin in [["6", "7", "8", "9"], ["0"; 4], ["."; 4], ["x"; 4]] {
+        assert_eq!(check(&beside(margin)).verdict, Verdict::Invalid, "{margin:?}");
+    }
+    assert_eq!(check(&beside(["*"; 4]).replace('0', "*")).verdict, Verdict::Invalid);
+}
+
+#[test]
+fn one_token_is_a_board_only_if_the_input_says_k_is_0() {
+    for text in ["0", "-1\n", "X", "1111111111111111"] {
+        assert_eq!(error(text), Some("no-board"), "{text}");
+    }
+    assert_eq!(right_boards(&check_with("default", "0 0 0", "Result:\n0\n")), Some(vec![(1, 0, 0)]));
+}
+
+/// The board for `3 5 2` with its first tiles laid, and `filler` in the other cells.
+fn snapshot(tiles: u32, filler: &str) -> String {
+    spaced(&answer(3, 5, 2), |number| match number {
+        0 => "X".into(),
+        _ if number <= tiles => number.to_string(),
+        _ => filler.into(),
+    })
+}
+
+#[test]
+fn snapshots_of_one_run_are_one_board_and_the_last_is_judged() {
+    for (caption, filler) in [("Step #:\n", "0"), ("第#步\n", "-1"), ("\n", "."), ("", "0"), ("-----\n", "_")]
+    {
+        let run = |last: u32| -> String {
+            (0..=last)
+                .map(|tiles| caption.replace('#', &tiles.to_string()) + &snapshot(tiles, filler))
+                .collect()
+        };
+        assert_eq!(right_boards(&check(&run(21))), Some(vec![(8, 5, 2)]), "{caption}");
+        assert_eq!(right_boards(&check(&run(21).repeat(2))), Some(vec![(8, 5, 2); 2]), "{caption}");
+        let unfinished = check(&run(19));
+        assert_eq!((unfinished.verdict, unfinished.boards.len()), (Verdict::Invalid, 1), "{caption}");
+    }
+}
+
+#[test]
+fn a_board_under_another_case_heading_is_no_snapshot() {
+    let (blank, whole) = (snapshot(0, "0"), snapshot(21, "0"));
+    assert_eq!(check(&format!("Case 1:\n{blank}Case 2:\n{whole}")).verdict, Verdict::Invalid);
+    assert_eq!(check(&format!("Case 1 before:\n{blank}Case 1 after:\n{whole}")).verdict, Verdict::Valid);
+}
+
+#[test]
+fn a_board_that_changes_a_laid_tile_is_no_snapshot() {
+    let earlier = snapshot(10, "0").replacen('3', "9", 1);
+    assert_eq!(check(&format!("{earlier}\n{}", snapshot(21, "0"))).verdict, Verdict::Invalid);
+}
+
+#[test]
+fn the_report_gives_the_lines_that_were_read_under_any_line_ending() {
+    let text = format!("Title\n\n  0 1 2 3\n{RIGHT}Done\n[[0, 1],\n [1,\n  1]]\n\nab\n\naa\n");
+    for ending in ["\n", "\r\n", "\r"] {
+        assert_eq!(lines(&check(&text.replace('\n', ending))), [(4, 7), (9, 11), (13, 15)]);
+        let export = "\n{\"format\": \"tromino\",\n\"matrix\": [[0, 1],\n[1, 1]]\n}\n";
+        assert_eq!(lines(&check(&export.replace('\n', ending))), [(2, 5)]);
+    }
+}
