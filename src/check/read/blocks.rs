@@ -99,8 +99,9 @@ fn like_rows(rows: &[Row], side: usize) -> usize {
 fn has_surplus(rows: &[Row], side: usize) -> bool {
     let Some(next) = rows.get(side).filter(|next| next.is_like(&rows[0])) else { return false };
     let is_double_spaced = rows[1..side].iter().all(|row| row.after_gap);
-    // Many headed lines of two numbers are a trace, and never a series of 2×2 boards.
-    let starts_square = like_rows(&rows[side..], side) == side && (side > 2 || next.role != Role::Headed);
+    // Many lines of two numbers with headings or margins are never a series of 2×2 boards.
+    let starts_square = like_rows(&rows[side..], side) == side
+        && (side > 2 || next.role != Role::Headed && next.width() == 2);
     (!next.after_gap || is_double_spaced)
         && !starts_square
         && (side == 2 || ruler_length(next).is_none())
@@ -200,5 +201,9 @@ pub(super) fn usual_width(rows: &[Row]) -> usize {
         }
         lead += if row.width() == width { 1 } else { -1 };
     }
-    if lead <= 1 && rows.iter().any(|row| row.width() == rows.len()) { rows.len() } else { width }
+    if lead <= 1 && rows.len().is_power_of_two() && rows.iter().any(|row| row.width() == rows.len()) {
+        rows.len()
+    } else {
+        width
+    }
 }

@@ -4,7 +4,7 @@
 use std::rc::Rc;
 
 use super::above::Above;
-use super::blocks::{Block, Square, usual_width};
+use super::blocks::{Block, Square, counts, usual_width};
 use super::cases::heading_of;
 use super::layout::{self, Reading};
 use super::likeness::{Setting, is_broken_board, special_of_tiling};
@@ -144,16 +144,23 @@ impl<'a> Finder<'a> {
         let with_prose = own.iter().filter(|row| row.role != Role::Cells).count();
         let is_captioned =
             self.above.column_names == width || with_prose == own.len() || width == 2 && with_prose > 0;
-        Setting { width, is_captioned, wanted_k: out.wanted_k() }
+        let has_ruler = own[0].width() > INPUT_LEN && counts(own[0].cells().iter().copied());
+        let rows = own
+            .iter()
+            .skip(has_ruler.into())
+            .skip_while(|row| row.width() < INPUT_LEN)
+            .filter(|row| row.width() > 1);
+        let height = square.map_or_else(|| rows.count(), |square| square.grid.rows);
+        Setting { width, height, is_captioned, wanted_k: out.wanted_k() }
     }
 
     /// Rows that make no square are a broken board if they have its shape, and are else held in reserve.
     fn irregular(&mut self, own: &[Row], setting: Setting, out: &mut Sequence) -> Result<Found, Message> {
-        if setting.width < 2 || !setting.allows(own.len()) && !out.would_reserve(own) {
+        if setting.width < 2 || !setting.may_be_board() && !out.would_reserve(own) {
             return Ok(Found::Skipped(own.len()));
         }
         let reading = layout::ragged(own, setting.width, self.names);
-        let is_board = setting.allows(own.len())
+        let is_board = setting.may_be_board()
             && reading.as_ref().map_or(true, |reading| is_broken_board(&reading.grid, setting));
         let reading = self.refusals.check(own).and(reading);
         if is_board {

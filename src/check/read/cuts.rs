@@ -102,7 +102,7 @@ fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
         let is_word = |cell: &Label| !label::is_number(*cell) && (has_numbers || !label::is_character(*cell));
         let start = cells.iter().position(is_word).unwrap_or_default();
         let words = start..start + cells.len() - side + 1;
-        let is_prompt = start == 0 && tokens[words.end - 1].ends_with([':', '?']);
+        let is_prompt = start == 0 && tokens[words.end - 1].ends_with([':', '?', '=']);
         if !is_prompt
             && cells.iter().filter(|cell| is_word(cell)).count() == words.len()
             && cells[words.clone()].iter().all(is_word)

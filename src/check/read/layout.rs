@@ -30,10 +30,11 @@ impl Reading {
         if first.line.text.bytes().take(FIRST_FIELD).any(|byte| byte == b',') && first.role == Role::Cells {
             self.grid.form = Form::Data;
         }
-        let echoed = after_last_word(&first.labels[..first.span.start]);
-        if echoed.iter().any(|&label| label::is_number(label)) {
-            self.grid.asides.push(Aside::new(first.line.number, echoed));
-        }
+        let echo = |row: &Row| {
+            let echoed = after_last_word(&row.labels[..row.span.start]);
+            echoed.iter().any(|&label| label::is_number(label)).then(|| Aside::new(row.line.number, echoed))
+        };
+        self.grid.asides.extend(rows.iter().filter_map(echo));
         let mut trimmed = rows.iter().filter(|row| row.role != Role::Cells).map(|row| row.line.number);
         self.notes.extend(trimmed.next().map(|line| match trimmed.next_back() {
             Some(last) => ("trimmed-lines", line, last),

@@ -20,14 +20,21 @@ pub(super) fn is_patchy(grid: &Grid, quarters: usize) -> bool {
         let own = grid.labels[index];
         own != label::MISSING && grid.neighbours(index).any(|next| grid.labels[next] == own)
     };
-    4 * (0..grid.labels.len()).filter(has_twin).count() >= quarters * grid.labels.len()
+    4 * (0..grid.labels.len()).filter(has_twin).count() >= quarters * printed_cells(grid)
 }
 
-/// What stands round a block, as far as it tells a board from a table.
-#[derive(Clone, Copy, Default)]
+/// The count of cells, without the places that short rows leave.
+fn printed_cells(grid: &Grid) -> usize {
+    grid.labels.iter().filter(|&&label| label != label::MISSING).count()
+}
+
+/// What is known of a block besides its cells.
+#[derive(Clone, Copy)]
 pub(super) struct Setting {
     /// The usual count of cells in a row.
     pub width: usize,
+    /// The count of rows, without a ruler, and without the one or two numbers of an echo or a count.
+    pub height: usize,
     /// The line above has a word for each column, or each row has words on it.
     pub is_captioned: bool,
     /// The k that the input gives for the next board.
@@ -35,36 +42,67 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    /// Whether a broken board may have this many rows. Three numbers a line are the input, and more than twice
-    /// too many rows are a trace.
-    pub fn allows(self, rows: usize) -> bool {
-        self.width > INPUT_LEN && (2..=2 * self.width).contains(&rows)
+    /// Whether a broken board may have this size. More than twice too many rows are a trace.
+    pub fn may_be_board(self) -> bool {
+        let fewest_rows = if self.width > INPUT_LEN { 2 } else { 4 };
+        self.width >= INPUT_LEN && (fewest_rows..=2 * self.width).contains(&self.height)
     }
 }
 
 /// Whether a grid that is no tiling has a board's shape, and so must be judged even beside a right board.
 pub(super) fn is_broken_board(grid: &Grid, setting: Setting) -> bool {
-    let Setting { width, is_captioned, wanted_k } = setting;
-    if !is_captioned && wanted_k.is_some() && grid.k() == wanted_k && !is_table(grid) {
+    let is_asked_for = setting.wanted_k.is_some() && grid.k() == setting.wanted_k;
+    if is_asked_for && !setting.is_captioned && !is_table(grid) {
         return true;
     }
     if (grid.rows, grid.cols) == (2, 2) {
-        // Its labels are those of one tile, or those of a counter raised for each cell. Two of them that are
-        // no numbers, beside two that are, would be the names of columns.
-        let numbers = grid.labels.iter().filter(|&&label| label::is_number(label)).count();
-        let has_its_labels = is_patchy(grid, 2) || grid.labels.iter().all(|&label| label <= 4);
-        return !is_captioned && grid.flaws.is_empty() && numbers != 2 && has_its_labels;
+        return !setting.is_captioned && is_broken_2x2(grid);
     }
-    if !setting.allows(grid.rows) {
-        return false;
-    }
-    if 2 * Pieces::of_regions(grid, None).loose <= grid.labels.len() {
-        return true;
-    }
-    let is_square = grid.rows == width;
-    width.is_power_of_two()
-        && !is_table(grid)
-        && (is_square && !is_captioned || is_patchy(grid, 3) && (is_square || !is_captioned))
+    let rules = [is_half_tiled, has_rows_of_a_board, has_wrong_columns];
+    setting.may_be_board() && rules.iter().any(|rule| rule(grid, setting))
+}
+
+/// Its labels are those of one tile, or those of a counter raised for each cell. Two letters above two numbers
+/// are the names of columns. Samples: `0 1` above `2 1`, and above `2 3`.
+fn is_broken_2x2(grid: &Grid) -> bool {
+    let numbers = grid.labels.iter().filter(|&&label| label::is_number(label)).count();
+    let has_its_labels = is_patchy(grid, 2) || grid.labels.iter().all(|&label| label <= 4);
+    grid.flaws.is_empty() && numbers != 2 && has_its_labels
+}
+
+/// No table has half of its cells in Ls.
+fn is_half_tiled(grid: &Grid, _: Setting) -> bool {
+    2 * (grid.labels.len() - Pieces::of_regions(grid, None).loose) >= printed_cells(grid)
+}
+
+/// Its rows have a board's length. The further it is from a bare square, the more it must be in patches.
+fn has_rows_of_a_board(grid: &Grid, Setting { width, height, is_captioned, .. }: Setting) -> bool {
+    let rows = || grid.labels.chunks(grid.cols);
+    let repeats_a_row =
+        || height == width + 1 && rows().zip(rows().skip(1)).any(|(above, below)| above == below);
+    let is_likely = if height == width {
+        !is_captioned || is_patchy(grid, 2)
+    } else if height + 1 == width || repeats_a_row() {
+        is_patchy(grid, 2)
+    } else {
+        !is_captioned && is_patchy(grid, 3)
+    };
+    width.is_power_of_two() && is_likely && !is_table(grid)
+}
+
+/// It has a board's count of rows, and a column too few or a few too many, which may be margins.
+fn has_wrong_columns(grid: &Grid, Setting { width, height, is_captioned, .. }: Setting) -> bool {
+    /// A margin on each side, and the column too many.
+    const MAX_EXTRA: usize = 3;
+    let side = 1 << height.ilog2();
+    // Rows of three may have the echoed input above them.
+    let has_its_rows = height == side || width == INPUT_LEN && height == side + 1;
+    let quarters = if is_captioned || height > side { 3 } else { 2 };
+    has_its_rows
+        && (side - 1..=side + MAX_EXTRA).contains(&width)
+        && side >= 4
+        && is_patchy(grid, quarters)
+        && (width > side || !is_table(grid))
 }
 
 /// A table has fractions, or a column that counts or doubles. Sample: `2 4 0.04 5` above `3 8 0.09 21`.

@@ -53,9 +53,12 @@ fn drop_spaced_rules(rows: &mut Vec<Row>) {
 /// Whether words are said twice running, as tiles are and prose is not: often, or in a row of a board's length.
 /// Sample: `BB BB CC CC`.
 fn is_paired(labels: &[Label]) -> bool {
+    /// A row of four cells has about one pair, and may have its number before it.
+    const MOST_LABELS_PER_PAIR: usize = 5;
     let is_pair = |pair: &&[Label]| pair[0] == pair[1] && label::is_word(pair[0]);
     let pairs = labels.windows(2).filter(is_pair).count();
-    let is_enough = 4 * pairs >= labels.len() || pairs > 0 && labels.len().is_power_of_two();
+    let is_enough =
+        MOST_LABELS_PER_PAIR * pairs >= labels.len() || pairs > 0 && labels.len().is_power_of_two();
     is_enough && !labels.contains(&COLON)
 }
 

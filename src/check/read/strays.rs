@@ -1,9 +1,10 @@
 //! Tells a broken row beside a whole board from the echoes and footers that may be skipped.
 
 use super::likeness::special_of_tiling;
-use super::row::{Role, Row, count_words, has_pair, shared};
+use super::row::{INPUT_LEN, Role, Row, count_words, has_pair, shared};
 use crate::check::grid::{Aside, Grid};
-use crate::check::label::{self, Label};
+use crate::check::label::{self, Label, MISSING};
+use crate::check::pieces::Pieces;
 
 /// The outer rows of a skipped block that look like a row of the board above it or below it. Each makes that
 /// board wrong, unless its numbers turn out to describe the board.
@@ -29,24 +30,25 @@ pub(super) fn broken_rows(
     [broken(block.first(), edge_above), broken(block.last(), edge_below)].into_iter().flatten()
 }
 
-/// Bare cells with a pair among them. A line of zeros is what ends a program's input. Sample: `4 4 5`.
+/// Zeros end a program's input and marks make a rule, so a pair of either says nothing.
+fn has_tile_pair(labels: &[Label]) -> bool {
+    labels.split(|&own| own == 0 || label::is_mark(own)).any(has_pair)
+}
+
+/// Cells with a pair among them. Sample: `4 4 5`.
 fn is_partial_row(row: &Row, edge: &[Label]) -> bool {
     let cells = row.cells();
     matches!(row.role, Role::Cells | Role::Headed)
         && (count_words(cells) == 0 || count_words(edge) > 1)
-        && has_pair(cells)
-        && cells.iter().any(|&cell| cell != 0)
+        && has_tile_pair(cells)
 }
 
 /// As many tokens as the board has columns, with a pair, and with words that are no caption.
 /// Sample: `4 ?? 5 5`.
 fn is_garbled_row(row: &Row, edge: &[Label]) -> bool {
     let has_label_words = count_words(&row.labels) == 1 || count_words(edge) > 1;
-    row.labels.len() == edge.len()
-        && has_label_words
-        && has_pair(&row.labels)
-        && !row.has_colon()
-        && row.labels.iter().any(|&cell| cell != 0 && !label::is_word(cell) || count_words(edge) > 1)
+
+    row.labels.len() == edge.len() && has_label_words && has_tile_pair(&row.labels) && !row.has_colon()
 }
 
 /// The board's outer row once more, with a prompt or a footer that may touch one cell.
@@ -63,17 +65,26 @@ fn widens_2x2(row: &Row, edge: &[Label]) -> bool {
     edge.len() == 2 && row.role == Role::Cells && row.width() > 1 && has_its_label
 }
 
-/// Two lines of two numbers are no 2×2 board if they are the input of the larger board after them. `wanted_k` is
-/// what the input says of the earlier board. Sample: `8 8` above `1 2`.
+/// Whether what looked like a small board is only the input of the board after it. `wanted_k` is what the input
+/// says of the earlier one. Samples: `8 8` above `1 2`, and four cases of `k row col`.
 pub(super) fn is_echo(earlier: &Grid, later: &Grid, wanted_k: Option<&u32>) -> bool {
+    let side = later.rows as u32;
+    let describes = |row: &[Label]| {
+        special_of_tiling(later).is_some_and(|special| Aside::new(0, row).describes(side, special))
+    };
+    let mut rows = earlier.labels.chunks(earlier.cols);
+    if earlier.cols == INPUT_LEN {
+        // A board that lost a column still has Ls.
+        let has_tiles = earlier.labels.len() - Pieces::of_regions(earlier, None).loose > 3;
+        return !has_tiles && rows.find(|row| !row.contains(&MISSING)).is_some_and(describes);
+    }
     if (earlier.rows, earlier.cols) != (2, 2) || later.rows <= 2 {
         return false;
     }
-    if let Some(&k) = wanted_k {
-        return k != 1;
+    match wanted_k {
+        Some(&k) => k != 1,
+        None => {
+            earlier.labels[..2] == [side; 2] || special_of_tiling(earlier).is_none() && rows.all(describes)
+        }
     }
-    let (side, special) = (later.rows as u32, special_of_tiling(later));
-    let describes = |row| special.is_some_and(|special| Aside::new(0, row).describes(side, special));
-    earlier.labels[..2] == [side; 2]
-        || special_of_tiling(earlier).is_none() && earlier.labels.chunks(2).all(describes)
 }

@@ -62,7 +62,8 @@ fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
 fn place_in_run(edge: &Row, row: &Row, beyond: Option<&Row>, run: usize, side: Side) -> Option<bool> {
     let width = edge.width();
     let is_ruler = || width > 2 && counts(edge.cells().iter().copied());
-    if width < 2 || run.is_multiple_of(width) || edge.role == Role::Trimmed || is_ruler() {
+    let is_square = width.is_power_of_two() && run.is_multiple_of(width);
+    if width < 2 || is_square || edge.role == Role::Trimmed || is_ruler() {
         return None;
     }
     // Rows with margins are wider than their board's side.
@@ -84,7 +85,7 @@ fn row_with_words(row: &mut Row, run: &Unfinished) -> Option<Range<usize>> {
         return None;
     }
     let is_linked = shared(own, run.edge) > 0 && (2 * words <= own.len() || count_words(run.edge) > 0);
-    (is_linked || words == 1 && !run.is_end).then_some(0..own.len())
+    (is_linked || words == 1 && !run.is_end && !label::is_word(own[0])).then_some(0..own.len())
 }
 
 /// A program that prints no line break leaves its prompt before the first row, or its footer after the last.
@@ -112,7 +113,10 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
         // Beside a 2×2 board, a part of the input could pass for a row.
         Side::Above => {
             let echoed = after_last_word(rest).iter().filter(|&&label| label::is_number(label)).count();
-            rest.iter().any(is_prose) && (width > 2 || echoed == 0 || echoed == INPUT_LEN)
+            let after_colon = rest.rsplit(|&label| label == COLON).next().filter(|_| row.has_colon());
+            let has_extra_cell =
+                matches!(after_colon, Some(&[only]) if label::is_character(only) && !label::is_mark(only));
+            rest.iter().any(is_prose) && !has_extra_cell && (width > 2 || echoed == 0 || echoed == INPUT_LEN)
         }
         // A number before the footer is one cell too many.
         Side::Below => rest.first().is_some_and(|first| {

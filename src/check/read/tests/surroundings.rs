@@ -25,7 +25,7 @@ fn numbers_of_another_shape_are_skipped_with_a_note() {
 
 #[test]
 fn an_echo_with_a_boards_shape_is_told_by_what_it_says() {
-    for echo in ["4 4\n0 1\n", "4 4 0 1\n", "4 4\n4 2\n"] {
+    for echo in ["4\n2 0 1\n2 0 0\n2 3 3\n2 1 1\n", "4 4\n0 1\n", "4 4 0 1\n", "4 4\n4 2\n"] {
         assert_eq!(right_boards(&check(&format!("{echo}{RIGHT}"))), Some(vec![(4, 0, 1)]), "{echo}");
     }
     assert_eq!(check(&format!("4 4 3 3\n{RIGHT}")).verdict, Verdict::Invalid);
@@ -36,6 +36,8 @@ fn whatever_has_a_boards_shape_or_a_case_heading_is_judged() {
     for other in [
         "\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n",
         "\n0 1\n2 1\n",
+        "\n2 2 3\n2 0 1\n4 1 1\n4 4 5\n",
+        "\n2 2 2 3 3\n2 1 1 1 3\n4 1 1 5 5\n4 4 4 0 5\n",
         "\n2 0 3 3\n2 2 1 3\n",
         "Case 2:\n7 8 9\n",
         "第2组\n7 8 9\n",
@@ -61,6 +63,7 @@ fn no_2x2_board_is_found_inside_a_wrong_one() {
         "0 1\n1 0\n1 1\n",
         "1 1\n1 0\n0 0\nEnter k: ",
         "Case 1\n1 1\n",
+        "1 2\n2 3 3\n1 0 3\n1 1 5\n4 5 5\n",
         "Hole at (1, 0)\n1 1 1\n0 0 1\n",
         "Enter k, row, col: 1 0 1\n1 1\n",
         "| 1 | 1 |\n+---+---+\n| 0 | 1 |\n+---+---+\n| 0 | 0 |\n",
