@@ -1,6 +1,6 @@
 //! The fourth stage: rows to blocks. A block is a square of like rows, or else rows that belong together.
 
-use super::row::{INPUT_LEN, Role, Row, shared};
+use super::row::{INPUT_LEN, Role, Row, shared, stand_apart};
 use crate::check::label::{self, BARE, Label};
 
 /// The rows at the front of the window that are read as one thing.
@@ -141,11 +141,11 @@ fn is_margin(rows: &[Row], col: usize, has_ruler: bool) -> bool {
         || label::is_word(first) && col == 0 && (rows.len() > 2 || text.starts_with("--"))
     {
         // A column of dots is uncovered cells, where a spreadsheet's empty column is not.
-        return column.all(|label| label == first) && (first != BARE || text.contains([',', ';']));
+        return column.all(|label| label == first) && (first != BARE || rows[0].has_early(b",;"));
     }
     if rows.len() == 2 {
         // Any two labels may count by chance, so the layout must set them apart too.
-        let is_set_apart = || has_ruler || text.len() < 80 && text.split('|').count() == 2;
+        let is_set_apart = || has_ruler || stand_apart(rows) && text.split('|').take(3).count() == 2;
         return col == 0 && counts(column) && is_set_apart();
     }
     let is_outer =
@@ -181,13 +181,17 @@ fn without_short_ends(rows: &[Row]) -> usize {
     let is_short = |row: &&Row| row.width() <= INPUT_LEN;
     let leading = rows.iter().take_while(is_short).count();
     let Some(first_wide) = rows.get(leading) else { return rows.len() };
-    let lacks_a_row = rows.len() - leading < first_wide.width();
-    let is_cut_short =
-        lacks_a_row && leading > 0 && shared(rows[leading - 1].cells(), first_wide.cells()) > 0;
-    match leading - usize::from(is_cut_short) {
-        0 => (rows.len() - rows.iter().rev().take_while(is_short).count())
-            .max(first_wide.width())
-            .min(rows.len()),
+    let end = rows.len() - rows.iter().rev().take_while(is_short).count();
+    // A short row is the board's own if the board lacks one, and it shares labels with the row beside it.
+    let is_cut_short = |short: Option<&Row>, beside: &Row| {
+        (2..first_wide.width()).contains(&(end - leading))
+            && short.is_some_and(|short| shared(short.cells(), beside.cells()) > 0)
+    };
+    // The five arguments of the first call are short too, above rows of eight cells.
+    let is_call = matches!(rows, [first, second, ..] if first.width() <= 5 && second.width() >= 8 && shared(first.cells(), second.cells()) < 2);
+    match leading - usize::from(is_cut_short(rows[..leading].last(), first_wide)) {
+        0 if is_call => 1,
+        0 => end + usize::from(is_cut_short(rows.get(end), &rows[end - 1])),
         echoed => echoed,
     }
 }

@@ -8,12 +8,12 @@ use super::blocks::{Block, Square, counts, usual_width};
 use super::cases::heading_of;
 use super::layout::{self, Reading};
 use super::likeness::{Setting, is_broken_board, special_of_tiling};
-use super::recut::{Recut, Recutter};
+use super::recut::{CERTAIN_SIDE, Recut, Recutter};
 use super::refusals::{self, Refusals};
 use super::row::{INPUT_LEN, Role, Row};
 use super::sequence::Sequence;
 use super::window::Window;
-use super::{lines, run_together, single_cell, strays};
+use super::{corners, lines, run_together, single_cell, strays};
 use crate::check::grid::{Aside, Grid};
 use crate::check::label::{self, Names};
 use crate::message::Message;
@@ -27,7 +27,7 @@ pub(super) fn read<'a>(
     let mut finder = Finder {
         names,
         recutter: Recutter::new(text, names, lines::tidy),
-        verbatim: Recutter::new(text, names, |line, copy| line.clone_into(copy)),
+        verbatim: Recutter::new(text, names, lines::copy),
         refusals: Refusals::new(text),
         run_together: run_together::Search::default(),
         above: Above::default(),
@@ -42,10 +42,11 @@ pub(super) fn read<'a>(
         } else if next_line.is_some() {
             finder.step(window.rows(), out)?
         } else {
-            return Ok(());
+            break;
         };
         window.advance(taken);
     }
+    if out.is_empty() { corners::read(text, names, out) } else { Ok(()) }
 }
 
 fn rows_up_to(rows: &[Row], last_line: u32) -> usize {
@@ -112,10 +113,10 @@ impl<'a> Finder<'a> {
         if self.is_echo_above_tiling(rows) {
             return Ok(Found::Skipped(1));
         }
-        // No other cut reads a square of plain numbers differently.
-        let is_plain = square
-            .as_ref()
-            .is_some_and(|square| square.grid.labels.iter().all(|&label| label::is_natural(label)));
+        // No other cut does better on a square that is large, or has only plain numbers.
+        let is_plain = square.as_ref().is_some_and(|Reading { grid, .. }| {
+            grid.rows >= CERTAIN_SIDE || grid.labels.iter().all(|&label| label::is_natural(label))
+        });
         let recut = match (!is_plain).then(|| self.recut(rows, block, out)).flatten() {
             Some(Recut::Tiling(reading)) => return Ok(Found::OnLines(reading)),
             Some(Recut::Broken(reading)) => Some(reading),
@@ -170,19 +171,26 @@ impl<'a> Finder<'a> {
         Ok(Found::Skipped(own.len()))
     }
 
-    /// The other cuts start only at the start of a line, and never at a case heading.
+    /// The other cuts start only at the start of a line, and never at a case heading or at prose that repeats.
     fn recut(&mut self, rows: &[Row<'a>], block: &Block, out: &Sequence) -> Option<Recut> {
-        if out.last_line() >= rows[0].line.number || heading_of(&rows[0], self.names).is_some() {
+        let is_looping = rows[0].role == Role::Prose
+            && rows.get(1..3).is_some_and(|next| next.iter().all(|row| row.labels == rows[0].labels));
+        if is_looping || out.last_line() >= rows[0].line.number || heading_of(&rows[0], self.names).is_some()
+        {
             return None;
         }
         let mut recut = self.recutter.read(rows[0].line);
-        if rows[0].role != Role::Prose && !matches!(recut, Some(Recut::Tiling(_))) {
+        if rows[0].role != Role::Prose && !recut.as_ref().is_some_and(Recut::is_final) {
             recut =
                 self.verbatim.read(rows[0].line).filter(|recut| matches!(recut, Recut::Tiling(_))).or(recut);
         }
         recut.filter(|recut| match recut {
             // Two coordinates such as `10` and `11` are a packed 2×2 board too.
-            Recut::Tiling(reading) => reading.grid.rows > 2 || out.wanted_k().is_none_or(|k| k == 1),
+            Recut::Tiling(reading) => {
+                reading.grid.rows > 2
+                    || out.wanted_k().is_none_or(|k| k == 1)
+                        && !(block.length() == INPUT_LEN && rows[0].width() == 1)
+            }
             // Prose may be cut like the square below it, and is still no part of it.
             Recut::Broken(_) => block.length() > 1 || Square::at_front(&rows[1..]).is_none(),
         })

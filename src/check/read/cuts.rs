@@ -41,7 +41,7 @@ pub(super) const CUTS: [Cut; 5] = [
     // Nothing: each character is a cell. Sample: `b@cc`.
     Cut {
         note: Some("packed"),
-        side: |line| if line.trim().contains([' ', '\t']) { 0 } else { line.trim().chars().count() },
+        side: |line| if !is_packed(line) { 0 } else { line.trim().chars().count() },
         cells: packed,
     },
 ];
@@ -81,8 +81,13 @@ fn quoted_fields(line: &str, _: usize, names: &Names) -> Vec<Label> {
     fields.take(TOO_MANY).map(unquoted).collect()
 }
 
+/// No tile is three cells long, so commas that are must be empty fields.
+fn is_packed(line: &str) -> bool {
+    !line.trim().contains([' ', '\t']) && !line.contains(",,,")
+}
+
 fn packed(line: &str, _: usize, names: &Names) -> Vec<Label> {
-    if line.trim().contains([' ', '\t']) {
+    if !is_packed(line) {
         return Vec::new();
     }
     line.trim().chars().take(TOO_MANY).map(|c| names.label(c.encode_utf8(&mut [0; 4]))).collect()

@@ -23,11 +23,9 @@ impl Reading {
 
     /// Adds what follows from the rows that the grid was made of.
     fn of_rows(mut self, rows: &[Row]) -> Self {
-        /// A row of data has a comma within this many bytes.
-        const FIRST_FIELD: usize = 80;
         let first = &rows[0];
         self.grid.last_line = rows[rows.len() - 1].last_line;
-        if first.line.text.bytes().take(FIRST_FIELD).any(|byte| byte == b',') && first.role == Role::Cells {
+        if first.has_early(b",") && first.role == Role::Cells {
             self.grid.form = Form::Data;
         }
         let echo = |row: &Row| {

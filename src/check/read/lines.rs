@@ -75,6 +75,11 @@ pub(super) fn tidy(source: &str, out: &mut String) {
     }
 }
 
+/// Copies a line as it stands.
+pub(super) fn copy(source: &str, out: &mut String) {
+    source.clone_into(out);
+}
+
 fn skip_escape(chars: &mut std::str::Chars) {
     match chars.next() {
         Some('[') => chars.find(|c| ('@'..='~').contains(c)),

@@ -42,7 +42,10 @@ fn lists_elbows(rows: &[Row], is_expected: bool) -> bool {
         Kind::Elbows.read(row).is_some_and(|line| line.is_2x2(Kind::Elbows)) && stands_alone
     };
     let tiles = bare().filter(|row| is_tile(row, Kind::Elbows)).count();
-    2 * tiles > bare().count() && (bare().count() > 3 || bare().all(is_2x2_board))
+    let may_be_packed = || {
+        rows.windows(2).any(|pair| pair.iter().all(|row| row.role == Role::Prose && row.labels.len() == 1))
+    };
+    2 * tiles > bare().count() && (bare().count() > 3 || bare().all(is_2x2_board) && !may_be_packed())
 }
 
 /// Whether some block is a matrix, right or broken.

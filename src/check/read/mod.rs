@@ -1,20 +1,25 @@
 //! Finds the boards in a program's output. `docs/reading.md` says what it accepts.
 //!
-//! | Stage | Gives | With the help of |
+//! | Stage | Gives | Its rules are also in |
 //! |---|---|---|
 //! | [`lines`] | Numbered lines, without escapes and HTML | |
-//! | [`tokens`] | A [row](row::Row) of labels for each line or inner list | [`punctuation`] |
-//! | [`prose`] | The same rows, with their cells told from their words | [`window`] |
+//! | [`tokens`] | A [`row`] of labels for each line or inner list | [`punctuation`] |
+//! | [`prose`] | The same rows, with their cells told from their words | [`unfinished`] |
 //! | [`blocks`] | Squares of like rows, and irregular runs of rows | |
-//! | [`boards`] | A grid for each block that is a board | [`layout`], [`likeness`], [`recut`], [`strays`] |
+//! | [`boards`] | A grid for each block that is a board | [`layout`], [`likeness`], [`above`], [`strays`], [`refusals`] |
 //! | [`sequence`] | The boards to judge, and the notes | [`cases`], [`snapshots`] |
 //!
-//! Three kinds of text leave this path: [`foreign`] files, exported [`json`], and a [`tile_list`].
+//! The later stages see the rows through a [`window`]. Boards that the usual tokens break up are read again from
+//! their lines: by [`recut`] with the other [`cuts`], and by [`run_together`], [`single_cell`] and [`corners`].
+//!
+//! Three kinds of text leave this path: [`foreign`] files, exported [`json`], and a [`tile_list`], which
+//! [`list_kind`] recognises by its [`tile_lines`].
 
 mod above;
 mod blocks;
 mod boards;
 mod cases;
+mod corners;
 mod cuts;
 mod foreign;
 mod json;

@@ -30,9 +30,11 @@ fn drop_spaced_rules(rows: &mut Vec<Row>) {
         let (mark, width) = (first.labels[0], first.labels.len());
         let count = |row: &Row| row.labels.iter().filter(|&&label| label == mark).count();
         let is_copy = |row: &&Row| row.labels.len() == width && count(row) == width;
-        let is_empty_fields =
-            || mark == BARE && !first.line.text.contains(|c: char| c == '.' || c.is_alphabetic());
-        let is_mark = width > 1 && (label::is_mark(mark) || is_empty_fields());
+        // Dots, `null` and `None` were printed on purpose.
+        let is_empty_fields = || mark == BARE && first.has_early(b",;") && !first.has_early(b".nN");
+        // Beside a mark, other punctuation is labels too. Sample: `" " # #`.
+        let is_only_mark = || label::is_mark(mark) && !first.has_early(b"\"'&(),:;=[\\]{}");
+        let is_mark = width > 1 && (is_only_mark() || is_empty_fields());
         let end = at + if is_mark { rows[at..].iter().take_while(is_copy).count() } else { 0 };
         let is_filled = |row: &Row| {
             row.labels.len() == width
@@ -67,9 +69,10 @@ fn on_its_own(row: &Row) -> (Role, Range<usize>) {
     if count_words(&row.labels) == 0 || is_paired(&row.labels) {
         return (Role::Cells, 0..count);
     }
-    // A whole board may follow a prompt on one line.
+    /// This many cells after a prompt are a whole board, or the start of a wrapped row.
+    const LONG_ROW: usize = 16;
     match row.tail().len() {
-        tail if tail >= 16 && tail.is_power_of_two() => (Role::Trimmed, count - tail..count),
+        tail if tail >= LONG_ROW => (Role::Trimmed, count - tail..count),
         _ => (Role::Prose, 0..0),
     }
 }

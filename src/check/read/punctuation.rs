@@ -18,7 +18,7 @@ pub(super) fn label_of(token: &str, names: &Names) -> Label {
 }
 
 /// Whether a line's brackets hold pairs of numbers in threes, which are the cells of tiles and not rows.
-/// Sample: `(0,0) (0,1) (1,0)`.
+/// Samples: `(0,0) (0,1) (1,0)`, and with semicolons, `0,0; 0,1; 1,0`.
 fn lists_cells(line: &str) -> bool {
     let (mut pairs, mut numbers, mut previous) = (0usize, 0, b' ');
     for byte in line.bytes() {
@@ -26,7 +26,8 @@ fn lists_cells(line: &str) -> bool {
         pairs += usize::from(matches!(byte, b')' | b']' | b'}') && previous.is_ascii_digit());
         previous = byte;
     }
-    pairs > 0 && pairs.is_multiple_of(3) && numbers / 2 == pairs
+    let has_semicolons = pairs == 0 && numbers / 2 == 3 && line.matches(';').count() >= 2;
+    has_semicolons || pairs > 0 && pairs.is_multiple_of(3) && numbers / 2 == pairs
 }
 
 pub(super) struct Builder<'a> {
@@ -114,6 +115,7 @@ impl<'a> Builder<'a> {
     pub fn separator(&mut self, separator: u8, before: &str) {
         match separator {
             b'\n' => self.end_row(),
+            b';' if self.in_line.lists_cells => {}
             b';' if self.in_group() > 1 => self.end_row(),
             b',' | b';' => {
                 self.end_field();

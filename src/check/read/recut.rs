@@ -13,10 +13,23 @@ use crate::check::label::{self, BARE, Label, Names};
 /// The most empty lines and rules that come between two rows.
 const MAX_GAP: usize = 3;
 
+/// No cut makes a square this large by chance, and each further reading of it would take its memory again.
+pub(super) const CERTAIN_SIDE: usize = 64;
+
 pub(super) enum Recut {
     Tiling(Reading),
     /// It is square and mostly in patches, but no tiling.
     Broken(Reading),
+}
+
+impl Recut {
+    /// Whether no other reading need be tried.
+    pub fn is_final(&self) -> bool {
+        match self {
+            Self::Tiling(_) => true,
+            Self::Broken(reading) => reading.grid.cols >= CERTAIN_SIDE,
+        }
+    }
 }
 
 pub(super) struct Recutter<'a> {
@@ -62,6 +75,9 @@ impl<'a> Recutter<'a> {
                 if side >= 4 && broken.is_none() && is_patchy(&reading.grid, 2) {
                     self.tried[index] = 0;
                     broken = Some(Recut::Broken(reading));
+                }
+                if broken.as_ref().is_some_and(Recut::is_final) {
+                    return broken;
                 }
             }
         }
@@ -130,7 +146,10 @@ impl<'a> Recutter<'a> {
             }
             let cells = (cut.cells)(&self.prepared[2], side, self.names);
             // A footer may be as long as a row too.
-            let is_row = || has_pair(&cells) || side == 2 && count_words(&cells) == 0;
+            let is_row = || {
+                (has_pair(&cells) || side == 2 && count_words(&cells) == 0)
+                    && 2 * line.text.len() > first.text.len().min(self.prepared[1].len())
+            };
             if !is_full_row(&cells, side)
                 || rows >= side && after_prompt(&self.prepared[2]).is_some()
                 || rows == side && !is_row()
@@ -163,8 +182,8 @@ fn uncover_dots(labels: &mut [Label]) {
     }
 }
 
-/// What follows a prompt. A colon with no word before it is a label.
+/// What follows a prompt. A colon or a question mark with no word before it is a label.
 fn after_prompt(line: &str) -> Option<&str> {
-    let (prompt, rest) = line.rsplit_once([':', '：'])?;
+    let (prompt, rest) = line.rsplit_once([':', '：', '?'])?;
     (prompt.chars().filter(|c| c.is_alphabetic()).count() > 1).then_some(rest)
 }

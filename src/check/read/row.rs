@@ -57,6 +57,13 @@ impl Row<'_> {
         after_last_word(&self.labels)
     }
 
+    /// Whether one of these bytes comes early in its line. The rest is not searched, since a line may hold many rows.
+    pub fn has_early(&self, bytes: &[u8]) -> bool {
+        /// Further than any first field reaches.
+        const EARLY: usize = 80;
+        self.line.text.bytes().take(EARLY).any(|byte| bytes.contains(&byte))
+    }
+
     pub fn has_colon(&self) -> bool {
         self.labels.contains(&COLON)
     }

@@ -8,7 +8,7 @@ use super::tile_lines::{Kind, TileLine};
 use super::window::Window;
 use crate::check::findings::Findings;
 use crate::check::grid::{Aside, Form, Grid};
-use crate::check::label::{BARE, Label, Names};
+use crate::check::label::{self, BARE, Label, Names};
 use crate::message::Message;
 use crate::tiling::{Board, tile_count};
 
@@ -70,9 +70,14 @@ impl ListReader<'_, '_> {
                     && next.is_some_and(|next| next.role == Role::Cells && next.width() == 3)
             }
         });
-        // Between lists, a few numbers are the count of tiles or the next input.
-        let is_count_or_input = row.cells() == [count as Label] || next.is_some() && row.width() <= INPUT_LEN;
-        let is_beside = count == 0 || is_whole(count) && is_count_or_input;
+        // After a whole list come footers and the next input. Only a last number that is not the count of tiles
+        // may be a line cut short.
+        let is_cut_short = matches!(*row.cells(), [only] if label::is_natural(only) && only != count as Label)
+            && next.is_none()
+            && !row.after_gap;
+        let may_have_input = self.kind == Kind::Elbows && count > 2 && is_whole(count - 1);
+        let is_beside = count == 0 || (is_whole(count) || may_have_input) && !is_cut_short;
+        let line = line.filter(|line| !is_beside || line.numbers != [0; 6]);
         if let Some(line) = line {
             if self.kind == Kind::Elbows && row.role == Role::Prose && count > 1 {
                 self.end_list(true)?;

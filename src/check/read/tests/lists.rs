@@ -23,13 +23,14 @@ fn list(matrix: &Matrix, base: usize, [line, cell, between]: [&str; 3]) -> Strin
     (1..).zip(tiles(matrix)).map(write).collect()
 }
 
-const LIST_STYLES: [[&str; 3]; 7] = [
+const LIST_STYLES: [[&str; 3]; 8] = [
     ["@", "R C", "  "],
     ["@", "R,C", " "],
     ["@", "(R,C)", " "],
     ["[@]", "(R, C)", ", "],
     ["# @", "[R][C]", " "],
     ["Tile #: @", "(R, C)", " and "],
+    ["@", "R,C", "; "],
     ["第#块骨牌：@", "（R，C）", "、"],
 ];
 
@@ -92,6 +93,7 @@ fn four_labels_that_spell_shapes_are_right_under_any_names() {
     for names in [
         ["UL", "UR", "LL", "LR"],
         ["D", "A", "C", "B"],
+        ["┘", "└", "┐", "┌"],
         ["2", "4", "1", "3"],
         ["0", "1", "2", "3"],
         ["左上", "右上", "左下", "右下"],
