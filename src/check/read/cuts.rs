@@ -41,7 +41,7 @@ pub(super) const CUTS: [Cut; 5] = [
     // Nothing: each character is a cell. Sample: `b@cc`.
     Cut {
         note: Some("packed"),
-        side: |line| if line.trim().contains([' ', '\t']) { 0 } else { line.trim().chars().count() },
+        side: |line| if !is_packed(line) { 0 } else { line.trim().chars().count() },
         cells: packed,
     },
 ];
@@ -81,8 +81,13 @@ fn quoted_fields(line: &str, _: usize, names: &Names) -> Vec<Label> {
     fields.take(TOO_MANY).map(unquoted).collect()
 }
 
+/// No tile is three cells long, so commas that are must be empty fields.
+fn is_packed(line: &str) -> bool {
+    !line.trim().contains([' ', '\t']) && !line.contains(",,,")
+}
+
 fn packed(line: &str, _: usize, names: &Names) -> Vec<Label> {
-    if line.trim().contains([' ', '\t']) {
+    if !is_packed(line) {
         return Vec::new();
     }
     line.trim().chars().take(TOO_MANY).map(|c| names.label(c.encode_utf8(&mut [0; 4]))).collect()
@@ -102,7 +107,7 @@ fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
         let is_word = |cell: &Label| !label::is_number(*cell) && (has_numbers || !label::is_character(*cell));
         let start = cells.iter().position(is_word).unwrap_or_default();
         let words = start..start + cells.len() - side + 1;
-        let is_prompt = start == 0 && tokens[words.end - 1].ends_with([':', '?']);
+        let is_prompt = start == 0 && tokens[words.end - 1].ends_with([':', '?', '=']);
         if !is_prompt
             && cells.iter().filter(|cell| is_word(cell)).count() == words.len()
             && cells[words.clone()].iter().all(is_word)

@@ -1,9 +1,9 @@
-//! Lays a block out as a grid, or says why its layout cannot be judged.
+//! Lays a block out as a grid.
 
 use std::rc::Rc;
 
-use super::blocks::{Square, usual_width};
-use super::row::{Role, Row, after_last_word, stand_apart};
+use super::blocks::Square;
+use super::row::{Role, Row, after_last_word};
 use crate::check::grid::{Aside, Form, Grid, MAX_SIDE, too_big};
 use crate::check::label::{self, Names};
 use crate::message::Message;
@@ -23,17 +23,16 @@ impl Reading {
 
     /// Adds what follows from the rows that the grid was made of.
     fn of_rows(mut self, rows: &[Row]) -> Self {
-        /// A row of data has a comma within this many bytes.
-        const FIRST_FIELD: usize = 80;
         let first = &rows[0];
         self.grid.last_line = rows[rows.len() - 1].last_line;
-        if first.line.text.bytes().take(FIRST_FIELD).any(|byte| byte == b',') && first.role == Role::Cells {
+        if first.has_early(b",") && first.role == Role::Cells {
             self.grid.form = Form::Data;
         }
-        let echoed = after_last_word(&first.labels[..first.span.start]);
-        if echoed.iter().any(|&label| label::is_number(label)) {
-            self.grid.asides.push(Aside::new(first.line.number, echoed));
-        }
+        let echo = |row: &Row| {
+            let echoed = after_last_word(&row.labels[..row.span.start]);
+            echoed.iter().any(|&label| label::is_number(label)).then(|| Aside::new(row.line.number, echoed))
+        };
+        self.grid.asides.extend(rows.iter().filter_map(echo));
         let mut trimmed = rows.iter().filter(|row| row.role != Role::Cells).map(|row| row.line.number);
         self.notes.extend(trimmed.next().map(|line| match trimmed.next_back() {
             Some(last) => ("trimmed-lines", line, last),
@@ -90,33 +89,4 @@ pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
     let mut labels = Vec::with_capacity(side * side);
     rows.iter().for_each(|row| labels.extend_from_slice(row.cells()));
     Some(Reading::new(Grid::new(labels, side, [rows[0].line.number; 2], names), Some(note)).of_rows(rows))
-}
-
-/// NumPy and pandas leave out the middle of a large array, and what is left proves nothing.
-pub(super) fn refuse_elided(rows: &[Row], names: &Names) -> Result<(), Message> {
-    let is_dots = |&label: &_| label::is_figures(label) && names.with_text(label, |text| text == "...");
-    let mut elided = rows.iter().filter(|row| row.width() > 4 && row.cells().iter().any(is_dots));
-    match (elided.next(), elided.next()) {
-        (Some(row), Some(_)) => Err(Message::new("elided").with("line", row.line.number)),
-        _ => Ok(()),
-    }
-}
-
-/// Whether MATLAB or R printed the columns of a matrix in several blocks.
-pub(super) fn has_split_columns(text: &str) -> bool {
-    let lines_with = |phrase: &'static str| memchr::memmem::find_iter(text.as_bytes(), phrase);
-    lines_with("Columns 1 through ").next().is_some() || lines_with("[1,]").nth(1).is_some()
-}
-
-/// Whether rows that are too wide have a gutter, as between two boards.
-pub(super) fn are_side_by_side(rows: &[Row]) -> bool {
-    let has_gutter = |row: &Row| {
-        let gaps =
-            || row.line.text.trim().split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
-        gaps().max().zip(gaps().min()).is_some_and(|(widest, narrowest)| widest >= 2 * narrowest + 3)
-    };
-    rows.len() > 1
-        && rows[0].width().max(usual_width(rows)) > rows.len()
-        && stand_apart(rows)
-        && rows[..2].iter().all(has_gutter)
 }
