@@ -28,7 +28,11 @@ fn is_tile(row: &Row, kind: Kind) -> bool {
 /// Most lines of six numbers must be an L, which the rows of a 6×6 board seldom are.
 fn lists_cells(rows: &[Row]) -> bool {
     let lines = rows.iter().filter_map(|row| Kind::Cells.read(row));
-    2 * lines.clone().filter(|line| line.is_tile(Kind::Cells)).count() > lines.count()
+    let tiles = lines.clone().filter(|line| line.is_tile(Kind::Cells)).count();
+    // A broken 2×2 matrix has too little shape to be recognised, so any row after a single tile counts as one.
+    let mut after_first = rows.iter().skip_while(|row| !is_tile(row, Kind::Cells)).skip(1);
+    2 * tiles > lines.count()
+        && (tiles > 1 || !after_first.any(|row| row.role == Role::Cells && row.width() > 1))
 }
 
 fn lists_elbows(rows: &[Row], is_expected: bool) -> bool {

@@ -121,6 +121,7 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
         // A number before the footer is one cell too many.
         Side::Below => rest.first().is_some_and(|first| {
             is_prose(first)
+                && (width > 2 || label::is_word(*first))
                 && !run.names.with_text(*first, |text| text.starts_with(|c: char| c.is_ascii_digit()))
         }),
     };
