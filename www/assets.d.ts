@@ -10,9 +10,9 @@ declare module "*.html" {
   export default text;
 }
 
-declare module "*.wasm" {
-  const deflated: Uint8Array;
-  export default deflated;
+declare module "*.xz" {
+  const bytes: Uint8Array<ArrayBuffer>;
+  export default bytes;
 }
 
 /** The function that wraps the whole bundle. */

@@ -2,8 +2,8 @@
 // A function that refuses its input throws a `Refusal`. So does one in which the core fails.
 
 /** @import { Presentation, Refusal, Report, Vocabulary } from "../build/tromino.js" */
-import { inflateSync } from "fflate";
-import deflated from "../build/core.wasm";
+import { XzReadableStream } from "xz-decompress";
+import compressed from "../build/core.wasm.xz";
 import init, * as wasm from "../build/tromino.js";
 import { refusalOf } from "./i18n/index.js";
 
@@ -14,11 +14,15 @@ export let vocabulary;
 /** How often the core has been started afresh. Each time, the boards of all reports are lost. */
 export let restarts = 0;
 
-/** Starts the one wasm instance that every board on the page shares. */
+async function start() {
+  const bytes = await new Response(new XzReadableStream(new Blob([compressed]).stream())).arrayBuffer();
+  await init({ module_or_path: bytes });
+  vocabulary = wasm.vocabulary();
+}
+
+/** Starts the one instance of the core that every board on the page shares. */
 export function load() {
-  loading ??= init({ module_or_path: inflateSync(deflated) }).then(() => {
-    vocabulary = wasm.vocabulary();
-  });
+  loading ??= start();
   return loading;
 }
 

@@ -1,7 +1,6 @@
 // Builds the wasm, then `dist/tromino.js` and `dist/tromino.html` around it.
 
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { deflateRawSync } from "node:zlib";
 import { withScript } from "../../www/share/single-file.js";
 import { installPackages, installWasmTarget } from "./install.js";
 import { notices } from "./notices.js";
@@ -23,15 +22,6 @@ async function bundleScript() {
         return { contents: outputFiles[0].text, loader: "text" };
       }),
   };
-  /** @type {import("esbuild").Plugin} */
-  const wasmDeflated = {
-    name: "wasm-deflated",
-    setup: (build) =>
-      build.onLoad({ filter: /\.wasm$/ }, ({ path }) => ({
-        contents: deflateRawSync(readFileSync(path), { level: 9 }),
-        loader: "binary",
-      })),
-  };
   const { outputFiles, metafile } = await esbuild.build({
     ...common,
     entryPoints: ["www/main.js"],
@@ -40,8 +30,8 @@ async function bundleScript() {
     supported: { destructuring: true },
     charset: "ascii",
     legalComments: "none",
-    loader: { ".html": "text" },
-    plugins: [styleAsText, wasmDeflated],
+    loader: { ".html": "text", ".xz": "binary" },
+    plugins: [styleAsText],
     metafile: true,
   });
   // The named function lets the script read its own source, to save itself with no request.

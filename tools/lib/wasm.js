@@ -1,4 +1,4 @@
-// Builds the core for the page: `build/core.wasm`, with its glue `build/tromino.js` and the glue's types.
+// Builds the core for the page: `build/core.wasm.xz`, with its glue `build/tromino.js` and the glue's types.
 
 import { homedir } from "node:os";
 import { WASM_TARGET } from "./install.js";
@@ -25,6 +25,9 @@ const RUST_FLAGS = [
   `--remap-path-prefix=${homedir()}=~`,
 ];
 
+/** Runs one of the programs in `tools/bindgen`. @param {string} name @param {string[]} args */
+const tool = (name, ...args) => run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", name, "--", ...args]);
+
 /** @param {{debug?: boolean}} options `debug` keeps the functions' names, for stack traces and profiles */
 export function buildWasm({ debug }) {
   const library = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
@@ -32,10 +35,11 @@ export function buildWasm({ debug }) {
   run("cargo", ["rustc", ...WASM_OPTIONS, ...library, ...flags]);
 
   const compiled = inTarget(WASM_TARGET, "wasm", "tromino.wasm");
-  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", "bindgen", "--", compiled, "build"]);
+  tool("bindgen", compiled, "build");
 
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   const names = debug ? ["--debuginfo"] : ["--strip-producers", "--strip-target-features"];
   const files = ["build/tromino_bg.wasm", "--output", "build/core.wasm"];
-  packaged("binaryen", "wasm-opt", ["-Oz", "--gufa", "-Oz", ...names, ...features, ...files]);
+  packaged("binaryen", "wasm-opt", ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", ...names, ...features, ...files]);
+  tool("xz", "build/core.wasm", "build/core.wasm.xz");
 }
