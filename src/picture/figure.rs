@@ -33,12 +33,18 @@ impl Figure<'_> {
         if let Some(progress) = self.surface.progress() {
             return Box::new(progress.tiling.tiles().filter(move |&tile| progress.has_laid(tile)));
         }
-        Box::new(Region::whole(self.surface.size()).cells().filter_map(
-            |cell| match self.surface.cover(cell) {
-                Cover::Tile(tile) if tile.elbow() == cell => Some(tile),
+        // A fault may hide a tile's elbow, so each tile is taken at the first of its cells that shows it.
+        let shows = |cell: &Cell| matches!(self.surface.cover(*cell), Cover::Tile(_));
+        Box::new(Region::whole(self.surface.size()).cells().filter_map(move |cell| {
+            match self.surface.cover(cell) {
+                Cover::Tile(tile)
+                    if [tile.elbow()].into_iter().chain(tile.cells()).find(shows) == Some(cell) =>
+                {
+                    Some(tile)
+                }
                 _ => None,
-            },
-        ))
+            }
+        }))
     }
 }
 

@@ -4,7 +4,8 @@ import { asText, textbook } from "./textbook.js";
 
 const SHARED_COUNTER = "2 0 3 3\n2 2 2 3\n4 3 4 5\n4 4 5 5\n";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
-const output = (page) => page.locator("textarea");
+const output = (page) => page.locator("#output");
+const input = (page) => page.getByLabel("What the program was given");
 const pick = (page, name, buffer) =>
   page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
 
@@ -36,10 +37,137 @@ it("the example shows findings, and the input adds checks of its own", async (pa
   assert.ok((await page.locator(".findings li").count()) > 1);
   await output(page).fill(asText(textbook(2, 1, 0).matrix));
   await page.locator(".sentence.good").waitFor();
-  await board.unfold("Its input");
-  await page.getByLabel("What the program was given").fill("2 0 1");
+  await input(page).fill("2 3 3");
   await page.locator(".sentence.bad").waitFor();
 });
+
+it("the input is read in any ordinary way, until a course is chosen", async (page) => {
+  await open(page, app("mode=check"));
+  await output(page).fill(asText(textbook(3, 1, 2).matrix));
+  await input(page).fill("8 2 3");
+  await page.getByText("taken as “side row col” counted from 1").waitFor();
+  await page.locator(".sentence.good").waitFor();
+  await page.getByLabel("Course or judge").selectOption("side-0");
+  await page.locator(".sentence.bad", { hasText: "use the preset side," }).waitFor();
+  await input(page).fill("3 2 3");
+  await page.getByLabel("Course or judge").selectOption("default");
+  await page.locator(".sentence.bad", { hasText: "timus-1401" }).waitFor();
+  await page.getByLabel("Course or judge").selectOption("any");
+  await page.locator(".sentence.good").waitFor();
+});
+
+it("a half-typed input never blanks the board, and a bad one is explained once it is finished", async (page) => {
+  for (const preset of ["default", "side"]) {
+    const board = await open(page, app(`mode=check&preset=${preset}`));
+    await output(page).fill(asText(textbook(4, 9, 9).matrix));
+    await input(page).focus();
+    for (const key of "16 10 1x") {
+      await board.keys(key);
+      assert.equal(await board.run((board) => board.tileAt(15, 15) > 0), true);
+      assert.equal(await page.getByRole("alert").count(), 0);
+    }
+    await board.keys("Enter");
+    assert.match(await page.getByRole("alert").textContent(), /1x/);
+  }
+});
+
+it("the text has line numbers, and the lines that were read as the board are marked", async (page) => {
+  await open(page, app("mode=check"));
+  await pick(page, "a.txt", Buffer.from(`${"Welcome\r\n".repeat(30)}${asText(textbook(2, 0, 1).matrix)}Bye`));
+  await page.getByText("Board: lines 31 to 34").waitFor();
+  const mark = page.locator(".line-numbers .read");
+  assert.equal(await mark.textContent(), "31\n32\n33\n34");
+  // The mark lies where the box has its 31st line, and that line shows.
+  const textTop = await output(page).evaluate((box) => {
+    const { paddingTop, lineHeight } = getComputedStyle(box);
+    return box.getBoundingClientRect().y + parseFloat(paddingTop) + 30 * parseFloat(lineHeight) - box.scrollTop;
+  });
+  await page.waitForFunction(
+    ([mark, top]) => Math.abs(mark.getBoundingClientRect().y - top) < 3,
+    [await mark.elementHandle(), textTop],
+  );
+  const box = await output(page).boundingBox();
+  assert.ok(textTop > box.y && textTop < box.y + box.height / 2);
+});
+
+it("a slip leads the report in its listing, and the departing call is drawn on the student's board", async (page) => {
+  const board = await open(page, app("mode=check"));
+  await board.press("Try an example");
+  const [{ slips, departure }] = JSON.parse(tromino(["check", "--json"], await output(page).inputValue())).boards;
+  const listing = page.locator(".listing").first();
+  assert.deepEqual(
+    [(await listing.locator("del").textContent()).trim(), (await listing.locator("ins").textContent()).trim()],
+    [slips[0].written, slips[0].expected],
+  );
+  const [box, suspect, finding] = await Promise.all(
+    [listing, listing.locator("del"), page.locator(".findings")].map((part) => part.boundingBox()),
+  );
+  assert.ok(box.y < suspect.y && suspect.y < box.y + box.height && box.y < finding.y);
+  const [corner, canvas, { data, width }] = [
+    await board.rect(departure.tr, departure.tc),
+    await board.canvas.boundingBox(),
+    await board.picture(),
+  ];
+  const onFrame =
+    4 * (Math.round(corner.y - canvas.y + corner.height / 2) * width + Math.round(corner.x - canvas.x + 2));
+  assert.deepEqual([...data.subarray(onFrame, onFrame + 3)], [0x43, 0x38, 0xca]);
+  await board.press("See the step where it goes wrong");
+  await board.press("Back to your output");
+  await listing.waitFor();
+});
+
+it("the headline speaks for the whole output, and is no plain green where labels repeat", async (page) => {
+  const board = await open(page, app("mode=check"));
+  await output(page).fill(`Case 1\n${asText(textbook(2, 0, 1).matrix)}Case 2\n${SHARED_COUNTER}`);
+  await page.getByLabel("2 boards in this output").selectOption("0");
+  await board.frame();
+  await page.locator(".sentence.bad", { hasText: "Board 2 of 2 is wrong" }).waitFor();
+  await output(page).fill("2 0 2 2\n2 2 1 2\n2 1 1 2\n2 2 2 2");
+  await page.locator(".sentence.caution", { hasText: "share a label" }).waitFor();
+  await page.getByText("passed by value").waitFor();
+  await pick(page, "empty.txt", Buffer.alloc(0));
+  await page.locator(".sentence.bad", { hasText: "empty.txt" }).waitFor();
+  assert.match(await page.getByRole("alert").textContent(), /empty/);
+});
+
+it("a misplaced special square is marked where it is and where it belongs", async (page) => {
+  const board = await open(page, app("mode=check&preset=side-0"));
+  await output(page).fill(asText(textbook(2, 0, 1).matrix));
+  await input(page).fill("4 3 3");
+  for (const cell of [
+    [0, 1],
+    [3, 3],
+  ]) {
+    await board.hover(...cell);
+    await page.locator(".readout", { hasText: "disagree about the special square" }).waitFor();
+  }
+  const svg = await board.run(async (board) => (await board.export("svg")).text());
+  assert.equal(svg.match(/M\d+ \d+H\d+V\d+H\d+V/g).length, 5, "the tile whose elbow is marked is still drawn");
+});
+
+it(
+  "the report is copied as the command prints it, and printed with its board under the file's name",
+  async (page) => {
+    await page.context().addInitScript(() => Object.assign(window, { print() {} }));
+    const board = await open(page, app("mode=check"));
+    await pick(page, "<b>li.txt", Buffer.from(SHARED_COUNTER));
+    await board.unfold("Copy or print");
+    await board.press("Copy");
+    await page.getByText("Copied.").waitFor();
+    const expected = tromino(["check"], SHARED_COUNTER).replace(/^-/, "<b>li.txt");
+    assert.equal((await page.evaluate(() => navigator.clipboard.readText())).replaceAll("\r", ""), expected);
+    const [sheet] = await Promise.all([page.waitForEvent("popup"), board.press("Print")]);
+    assert.deepEqual(
+      [
+        await sheet.locator("h1").textContent(),
+        await sheet.locator("pre").textContent(),
+        await sheet.locator("svg text").allTextContents(),
+      ],
+      ["<b>li.txt", expected, SHARED_COUNTER.trim().split(/\s/)],
+    );
+  },
+  CLIPBOARD,
+);
 
 it(
   "a pasted k = 10 board stays out of the text box, and its one fault is found and zoomed to",
@@ -102,16 +230,15 @@ it("boards of odd shapes, several boards and markup as labels are all drawn as t
 
 it("the cursor never outlives its board, whichever way the board is replaced", async (page) => {
   const board = await open(page, app("mode=check"));
-  await board.unfold("Its input");
   const replacements = [
     () => output(page).fill("0"),
     () => page.getByLabel("Course or judge").selectOption("corner"),
-    () => page.getByLabel("What the program was given").fill("x"),
+    () => input(page).fill("x"),
     () => board.set({ mode: "explore", k: 1 }),
   ];
   for (const replace of replacements) {
     await board.set({ preset: "default" });
-    await page.getByLabel("What the program was given").fill("");
+    await input(page).fill("");
     await output(page).fill(asText(textbook(4, 0, 0).matrix));
     await board.canvas.focus();
     await board.keys(...new Array(12).fill("ArrowDown"));

@@ -193,7 +193,11 @@ it("twenty boards stay independent, share one core and do nothing while idle", a
   await page.waitForTimeout(300);
   const before = await page.evaluate(() => ({ ...window.calls }));
   await page.waitForTimeout(600);
-  assert.deepEqual(await page.evaluate(() => window.calls), { ...before, instantiate: 1 });
+  assert.deepEqual(
+    await page.evaluate(() => window.calls),
+    { ...before, instantiate: 2 },
+    "the xz library and the core",
+  );
 });
 
 it("a control that is used before the next frame acts on the state as it now is", async (page) => {

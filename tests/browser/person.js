@@ -89,10 +89,7 @@ export function checkPanel(board) {
     lesson: element.getByRole("button", { name: /See the step/ }),
     good: element.locator(".sentence.good"),
     bad: element.locator(".sentence.bad"),
-    async typeInput(text) {
-      if (!(await input.isVisible())) await board.unfold("Its input");
-      await typeOver(board, input, text);
-    },
+    typeInput: (text) => typeOver(board, input, text),
     /** Needs `CLIPBOARD`. */
     async paste(text) {
       await output.click();

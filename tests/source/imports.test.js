@@ -21,7 +21,7 @@ test("Rust modules import only those below them", () => {
     ["check"],
     ["teach"],
     ["picture"],
-    ["course"],
+    ["course", "program"],
     ["tiling", "message"],
   ];
   const files = sources("src", /^(?!.*(tests|testing|lib\.rs|main\.rs)).*\.rs$/);
@@ -38,7 +38,8 @@ test("JavaScript modules import only those below them, and only the core's modul
   const layers = [
     ["main"],
     ["element"],
-    ["modes", "share"],
+    ["modes"],
+    ["share"],
     ["settings"],
     ["ui", "board", "style"],
     ["state"],

@@ -26,7 +26,8 @@ const RUST_FLAGS = [
 ];
 
 /** Runs one of the programs in `tools/bindgen`. @param {string} name @param {string[]} args */
-const tool = (name, ...args) => run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", name, "--", ...args]);
+const tool = (name, ...args) =>
+  run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", name, "--", ...args]);
 
 /** @param {{debug?: boolean}} options `debug` keeps the functions' names, for stack traces and profiles */
 export function buildWasm({ debug }) {
@@ -40,6 +41,16 @@ export function buildWasm({ debug }) {
   const features = WASM_FEATURES.map((name) => `--enable-${name}`);
   const names = debug ? ["--debuginfo"] : ["--strip-producers", "--strip-target-features"];
   const files = ["build/tromino_bg.wasm", "--output", "build/core.wasm"];
-  packaged("binaryen", "wasm-opt", ["--low-memory-unused", "-Oz", "--flatten", "--rereloop", "-Oz", "-Oz", ...names, ...features, ...files]);
+  packaged("binaryen", "wasm-opt", [
+    "--low-memory-unused",
+    "-Oz",
+    "--flatten",
+    "--rereloop",
+    "-Oz",
+    "-Oz",
+    ...names,
+    ...features,
+    ...files,
+  ]);
   tool("xz", "build/core.wasm", "build/core.wasm.xz");
 }

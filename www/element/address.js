@@ -7,6 +7,7 @@ import { languageOfTag, refusalOf, WORDS } from "../i18n/index.js";
 import { loadTiles } from "../modes/practice/state.js";
 import { hashOf, namesWorthWriting } from "../share/links.js";
 import { differ, SETTINGS } from "../state.js";
+import { Entries } from "./entries.js";
 import { withHost } from "./host-page.js";
 import { hasNewWork, isWork, restore, workOf } from "./kept-work.js";
 import { routeKey } from "./keys.js";
@@ -64,18 +65,15 @@ function followAddress(element, { store, attributes }) {
     store.complain(refusalOf("unknown-parameter", (t) => t.problem.unknownParameter(blanks)));
   }
 
-  /** A link with a bad value stays as it was given, so that it can be mended. @param {"pushState" | "replaceState"} method @param {State} state */
-  function write(method, state) {
-    const address = location.href.replace(/#.*/s, "") + hashOf(state, namesWorthWriting(state, implied));
-    try {
-      history[method](workOf(state), "", state.problems.length > 0 ? location.href : address);
-    } catch {
-      // A sandboxed or `srcdoc` frame has no address to write to.
-    }
-  }
-  const rewrite = throttled(() => write("replaceState", store.state));
+  /** A link with a bad value stays as it was given, so that it can be mended. @param {State} state */
+  const hashFor = (state) =>
+    state.problems.length > 0 ? location.hash : hashOf(state, namesWorthWriting(state, implied));
+  const entries = new Entries();
+  const write = (state = store.state) => entries.replace(workOf(state), hashFor(state));
+  const rewrite = throttled(write);
 
   store.subscribe((before, after) => differ(before, after, "lang") && setLanguage(after.lang));
+  entries.catchUp();
   read(SETTINGS);
   const entry = history.state;
   if (isWork(entry)) store.update((state) => loadTiles(state.tiles)(restore(entry)(state)));
@@ -84,8 +82,8 @@ function followAddress(element, { store, attributes }) {
     if (!isByPerson) return;
     // A frame's entries would join the history of the page around it, and trap its Back button.
     if (differ(before, after, "mode") && parent === window) {
-      write("replaceState", before);
-      write("pushState", after);
+      write(before);
+      entries.push(workOf(after), hashFor(after));
     } else if (differ(before, after, ...SETTINGS) || hasNewWork(before, after)) {
       rewrite.request();
     }
@@ -94,10 +92,18 @@ function followAddress(element, { store, attributes }) {
   // The work in memory is newer than that of any entry, so it stays, and goes into the entry that is now current.
   addEventListener("popstate", ({ state: entry }) => {
     rewrite.cancel();
+    entries.leaveEntry(store.state.problems.length > 0 ? null : hashFor(store.state));
+    entries.catchUp();
     read(SETTINGS.filter((name) => !isWork(entry) || !TIMELESS.includes(name)));
     store.update((state) => ({ ...state, drawer: isWork(entry) ? null : state.drawer }));
-    write("replaceState", store.state);
+    write();
   });
+
+  function leavePage() {
+    if (!rewrite.isDue()) return;
+    rewrite.cancel();
+    entries.leavePage(workOf(store.state), hashFor(store.state));
+  }
   // A reload takes the entry as it is after the first of these. Safari on iOS has only the second.
-  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, rewrite.flush);
+  for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, leavePage);
 }

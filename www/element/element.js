@@ -10,6 +10,7 @@ import { keepPlaying, lessonOf } from "../modes/learn/state.js";
 import { exportBlob, FORMAT_NAMES } from "../share/files.js";
 import { DEFAULTS, SETTINGS, wordsOf } from "../state.js";
 import { addStyle } from "../style/index.js";
+import { guardDoubleClicks } from "../ui/double-click.js";
 import { CannotStart } from "./app.jsx";
 import { Attributes, textOf } from "./attributes.js";
 import { emitError, emitEvents } from "./events.js";
@@ -84,6 +85,7 @@ export function defineElement(scriptAddress, adopt) {
       keepPlaying(store);
       emitEvents(this, store);
       container.addEventListener("keydown", (event) => routeKey(event, store));
+      guardDoubleClicks(container);
       if (this.isConnected) adopt?.(this, this.#parts);
       attributes.read({ final: true });
       if (this.isConnected) frames.connect();

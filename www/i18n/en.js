@@ -287,7 +287,7 @@ export const en = {
     example: "Try an example",
     clear: "Clear",
     input: "What the program was given",
-    asTyped: "As you typed it: 3 1 2",
+    asTyped: "Such as 3 1 2",
     anyCourse: "Any course",
     /** @type {Phrase<"line">} */
     boardLine: ({ line }) => `Board: line ${line}`,

@@ -231,7 +231,7 @@ export const zh = {
     example: "看个例子",
     clear: "清空",
     input: "程序的输入",
-    asTyped: "照原样填写，如 3 1 2",
+    asTyped: "例如 3 1 2",
     anyCourse: "不限课程",
     boardLine: ({ line }) => `棋盘：第 ${line} 行`,
     boardLines: ({ line, lastLine }) => `棋盘：第 ${line} 至 ${lastLine} 行`,

@@ -20,7 +20,9 @@ const RESTORED = ["k", "row", "col", "step", "anchor", "camera", "learn", "expor
 /** @param {string} field @param {string} text @param {Change} take throws a refusal for a bad text @returns {Change} */
 export const type = (field, text, take) => (state) => {
   const ongoing = state.draft?.field === field ? state.draft.before : null;
-  const before = ongoing ?? Object.fromEntries(RESTORED.map((name) => [name, state[name]]));
+  // A lesson that played on would be rewound by each keystroke.
+  const paused = { ...state, learn: { ...state.learn, isPlaying: false } };
+  const before = ongoing ?? Object.fromEntries(RESTORED.map((name) => [name, paused[name]]));
   const start = { ...state, ...before };
   try {
     return { ...take(start), draft: { field, text, problem: null, before } };
@@ -35,9 +37,8 @@ export const finishTyping = (field) => (state) => {
   return draft?.field === field ? { ...state, draft: draft.problem && { ...draft, before: null } } : state;
 };
 
-/** Any other change of a setting ends the draft, so a field never shows an old value. A lesson may play on. @param {State} before @param {State} state */
+/** Any other change of a setting ends the draft, so a field never shows an old value. @param {State} before @param {State} state */
 export function settleDraft(before, state) {
   if (!state.draft || state.draft !== before.draft) return state;
-  const watched = state.learn.isPlaying ? SETTINGS.filter((name) => name !== "step") : SETTINGS;
-  return differ(before, state, ...watched) ? { ...state, draft: null } : state;
+  return differ(before, state, ...SETTINGS) ? { ...state, draft: null } : state;
 }

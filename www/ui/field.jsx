@@ -3,6 +3,7 @@
 /** @import { Refusal } from "../../build/tromino.js" */
 /** @import { Change, Props } from "../state.js" */
 import { reasonFor } from "../i18n/index.js";
+import { rootOf } from "./button.jsx";
 import { finishTyping, type } from "./draft.js";
 
 /** @param {{children: import("preact").ComponentChildren}} props */
@@ -11,6 +12,12 @@ export const Alert = ({ children }) => (
     {children}
   </p>
 );
+
+/** A reason that appeared under a held button would move it, and lose the click. @param {FocusEvent} blur @param {() => void} finish */
+function afterPress(blur, finish) {
+  if (rootOf(blur).querySelector(":active")) addEventListener("mouseup", finish, { once: true, capture: true });
+  else finish();
+}
 
 /**
  * @typedef {object} FieldProps
@@ -44,7 +51,7 @@ export function Field({ state, act, t, name, label, value, take, problem, numeri
           aria-invalid={shownProblem ? true : undefined}
           onInput={({ currentTarget: { value } }) => act(type(name, value, take(value)))}
           onKeyDown={({ key, isComposing }) => key === "Enter" && !isComposing && act(finishTyping(name))}
-          onBlur={() => act(finishTyping(name))}
+          onBlur={(event) => afterPress(event, () => act(finishTyping(name)))}
         />
       </label>
       {shownProblem && <Alert>{reasonFor(shownProblem, t)}</Alert>}

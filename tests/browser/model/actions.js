@@ -328,8 +328,9 @@ export const ACTIONS = {
       model.input = random.pick(["", model.output?.line ?? "", anyLine(random)]);
       note(`type “${model.input}” as the program's input`);
       const check = checkPanel(board);
-      // Erasing an empty field is not typing.
-      if (model.input || (await check.input.isVisible())) await check.typeInput(model.input);
+      // The model knows only the strict reading of an input.
+      await board.element.getByLabel("Course or judge").selectOption("default");
+      await check.typeInput(model.input);
     },
   },
   finding: {

@@ -73,7 +73,7 @@ function compareBoard(seen, model) {
   if (settings.mode !== "check") assert.deepEqual({ tiles: seen.tiles }, { tiles: matrix });
   for (const [row, numbers] of matrix.entries()) {
     for (const [col, number] of numbers.entries()) {
-      const due = number === 0 ? "special" : number === null ? "bare" : "tile";
+      const due = number === 0 && !model.isSpecialMisplaced ? "special" : number === null ? "bare" : "tile";
       const painted = seen.painted[row][col];
       if (mayBeTinted && due === "bare" && painted === "tile") continue;
       assert.equal(painted, due, `(${row}, ${col}) is painted as ${painted}, and not as ${due}`);
@@ -134,7 +134,7 @@ async function compareCheck(board, model) {
   if (model.settings.mode !== "check" || model.drawer) return;
   const { output, input } = checkPanel(board);
   assert.equal(await output.inputValue(), model.output?.text ?? "");
-  if (await input.isVisible()) assert.equal(await input.inputValue(), model.input);
+  assert.equal(await input.inputValue(), model.input);
 }
 
 /** Waits until the page agrees with the model, and fails with the last difference if it never does. */

@@ -133,6 +133,12 @@ export class Model {
     return this.output.isRight && fitsInput ? "good" : "bad";
   }
 
+  /** The pasted board's special square is then painted as a fault, which has a colour as a tile does. */
+  get isSpecialMisplaced() {
+    const given = this.settings.mode === "check" && this.output && readLine(this.input);
+    return Boolean(given) && given.k === readLine(this.output.line).k && this.input !== this.output.line;
+  }
+
   /** A change of mode is a new history entry, and any other change goes into the present one. */
   set(changes) {
     const isNewMode = "mode" in changes && changes.mode !== this.settings.mode;

@@ -1,14 +1,14 @@
 // Takes a student's output: typed, pasted, dropped or picked. It shows with line numbers, and the board's lines marked.
 
 /** @import { CheckedBoard } from "../../../build/tromino.js" */
-/** @import { Props } from "../../state.js" */
+/** @import { Change, Props } from "../../state.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { vocabulary } from "../../core.js";
 import { grouped, reasonFor, refusalOf } from "../../i18n/index.js";
 import { Button } from "../../ui/button.jsx";
 import { Alert } from "../../ui/field.jsx";
 import { LONG_TEXT, startOf } from "../../ui/handover.jsx";
-import { fail, giveOutput, MAX_KEPT_TEXT, shownBoard, tooLarge } from "./state.js";
+import { fail, giveOutput, MAX_KEPT_TEXT, shownBoard, tooLarge, withCheck } from "./state.js";
 
 /** @param {File} file @param {Props["act"]} act */
 export function readFile(file, act) {
@@ -16,9 +16,12 @@ export function readFile(file, act) {
   const refusal = tooLarge(file.size);
   if (refusal) return act(fail(name, refusal));
   const unopened = refusalOf("cannot-read", (t) => t.check.cannotOpen({ file: name }));
+  act((state) => withCheck(state, { awaited: file }));
+  /** @param {Change} change */
+  const finish = (change) => act((state) => (state.check.awaited === file ? change(state) : state));
   const reader = new FileReader();
-  reader.onload = () => act(giveOutput(String(reader.result), name));
-  reader.onerror = () => act(fail(name, unopened));
+  reader.onload = () => finish(giveOutput(String(reader.result), name));
+  reader.onerror = () => finish(fail(name, unopened));
   reader.readAsText(file);
 }
 

@@ -14,6 +14,8 @@ import { withLearn } from "../learn/state.js";
 import { Slips } from "./slips.jsx";
 import { chooseBoard, chooseFinding, shownBoard } from "./state.js";
 
+const CAUTION_STYLES = { "repeated-labels": "advice caution", "assumed-input": "advice", "position-unchecked": "note" };
+
 /** @param {LessonStep} lesson @returns {Change} */
 const openLesson = (lesson) => (state) => {
   const order = /** @type {Quadrant[]} */ (lesson.order.split(","));
@@ -52,7 +54,7 @@ export function Report(props) {
         </>
       )}
       {board?.cautions.map(({ code, message }) => (
-        <p key={code} class={code === "position-unchecked" ? "note" : "advice caution"}>
+        <p key={code} class={CAUTION_STYLES[code]}>
           {message}
         </p>
       ))}
@@ -75,10 +77,10 @@ export function Report(props) {
 }
 
 /** @param {Props & {board: CheckedBoard}} props */
-function Diagnosis({ state, t, act, board: { advice, departure, lesson } }) {
+function Diagnosis({ state, t, act, board: { likelyCause, advice, departure, lesson } }) {
   return (
     <>
-      {advice && <p class="advice">{advice}</p>}
+      {advice && likelyCause !== "slip" && <p class="advice">{advice}</p>}
       {departure && (
         <button type="button" class="departure" onClick={() => act(showDeparture)}>
           <span>

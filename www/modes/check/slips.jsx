@@ -35,7 +35,7 @@ function SlipInListing({ slip: { message, written, expected }, listing: { lines,
   const indent = lines[suspect].slice(0, lines[suspect].search(/\S/));
   return (
     <div class="group">
-      <p class="slip">{message}</p>
+      <p>{message}</p>
       <section
         class="listing scrolls"
         ref={box}

@@ -11,6 +11,7 @@ import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
  * @typedef {object} Check
  * @property {string} text the output, exactly as given
  * @property {string} file its name, if it came from one
+ * @property {File | null} awaited the file that is being read, unless something else has been given since
  * @property {string} input what the student's program was given
  * @property {boolean} isStrict the preset `default` was chosen for checking, and is not merely the default
  * @property {Result | null} result
@@ -28,6 +29,7 @@ import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
 export const CHECK = {
   text: "",
   file: "",
+  awaited: null,
   input: "",
   isStrict: false,
   result: null,
@@ -63,12 +65,12 @@ export const textTooLarge = (text) =>
   tooLarge(text.length) ?? (tooLarge(3 * text.length) && tooLarge(new Blob([text]).size));
 
 /** Keeps the text that is there, but not its verdict. @param {string} file @param {Refusal} reason @returns {Change} */
-export const fail = (file, reason) => (state) => withCheck(state, { failure: { file, reason } });
+export const fail = (file, reason) => (state) => withCheck(state, { failure: { file, reason }, awaited: null });
 
 /** @param {string} text @param {string} [file] @returns {Change} */
 export function giveOutput(text, file = "") {
   const refusal = textTooLarge(text);
-  return refusal ? fail(file, refusal) : (state) => withCheck(state, { text, file, failure: null });
+  return refusal ? fail(file, refusal) : (state) => withCheck(state, { text, file, failure: null, awaited: null });
 }
 
 /** @param {State} state */
@@ -109,12 +111,14 @@ export function settle(before, changed) {
   const { text, file, input, result, failure } = state.check;
   const question = [text, file, input.trim(), checkingPreset(state), languageOf(state)];
   const isWanted = !failure && state.host.isConnected && (file !== "" || /\S/.test(text));
-  const isCurrent = result?.question.every((part, index) => part === question[index]) && !result.checked.isLost();
-  if (isWanted && isCurrent) return state;
+  const isSameQuestion = result?.question.every((part, index) => part === question[index]);
+  if (isWanted && isSameQuestion && !result?.checked.isLost()) return state;
   if (state.mode !== "check") return result ? withCheck(state, { result: null }) : state;
   if (!isWanted) return result ? chooseBoard(0)(withCheck(state, { result: null })) : state;
   try {
     const fresh = { ...checkOutput(state), question };
+    // A report that a restart has lost comes back the same, so the person's place in it stays.
+    if (isSameQuestion) return withCheck(state, { result: fresh });
     const firstWrong = fresh.checked.report.boards.findIndex(({ verdict }) => verdict === "invalid");
     return chooseBoard(Math.max(0, firstWrong))(withCheck(state, { result: fresh }));
   } catch (thrown) {
