@@ -3,10 +3,11 @@ import axe from "axe-core";
 import { app, host, it, open } from "./harness.js";
 
 async function assertAccessible(page, board, where) {
+  await board.frame();
   await board.element.locator("summary").evaluateAll((summaries) => {
     for (const summary of summaries) summary.parentElement.open = true;
   });
-  await board.frame();
+  await board.element.locator("details:not(:has(.controls))").first().waitFor({ state: "detached" });
   const options = { rules: { "target-size": { enabled: true } } };
   const { violations } = await page.evaluate((options) => window.axe.run(options), options);
   assert.deepEqual(
@@ -44,8 +45,12 @@ for (const [theme, lang, viewport] of [
         await board.set(settings);
         await assertAccessible(page, board, JSON.stringify(settings));
       }
-      await page.locator("textarea").fill("Result:\n2 0 3 3\n2 2 2 3\n4 3 4 5\n4 4 5 5\n\n0 1\n1 1");
+      await page.locator("#output").fill("Result:\n2 0 3 3\n2 2 2 3\n4 3 4 5\n4 4 5 5\n\n0 1\n1 1");
+      await page.locator(".listing").first().waitFor();
       await assertAccessible(page, board, "findings");
+      await page.locator("#output").fill("2 0 2 2\n2 2 1 2\n2 1 1 2\n2 2 2 2");
+      await page.locator(".sentence.caution").waitFor();
+      await assertAccessible(page, board, "cautions");
       for (const name of ["export", "share"]) {
         await page.locator(`button[name=${name}]`).click();
         await assertAccessible(page, board, name);

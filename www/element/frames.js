@@ -42,6 +42,8 @@ export class Frames {
     this.#container = container;
     this.#store = store;
     store.subscribe(() => this.#requestFrame());
+    // A Tab that comes before the next frame must not lead to a control that is about to go.
+    container.addEventListener("keydown", ({ key }) => key === "Tab" && this.#request && this.#draw());
   }
 
   /** Draws the first frame at once. */

@@ -5,15 +5,11 @@
 /** @param {Props & {name: string, title: string, startsOpen?: boolean, children: import("preact").ComponentChildren}} props */
 export function Fold({ state, act, name, title, startsOpen = false, children }) {
   const isOpen = state.folds[name] ?? startsOpen;
-  /** The state opens and closes it, so that it never shows open and empty. @param {MouseEvent} event */
-  function toggle(event) {
-    event.preventDefault();
-    act((state) => ({ ...state, folds: { ...state.folds, [name]: !(state.folds[name] ?? startsOpen) } }));
-  }
+  /** @param {boolean} open */
+  const toggle = (open) => act((state) => ({ ...state, folds: { ...state.folds, [name]: open } }));
   return (
-    <details open={isOpen}>
-      {/* biome-ignore lint/a11y/noStaticElementInteractions: a summary is a button, and its keys fire this click */}
-      <summary onClick={toggle}>{title}</summary>
+    <details open={isOpen} onToggle={({ currentTarget: { open } }) => open !== isOpen && toggle(open)}>
+      <summary>{title}</summary>
       {isOpen && <div class="controls">{children}</div>}
     </details>
   );

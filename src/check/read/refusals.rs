@@ -34,8 +34,8 @@ impl<'a> Refusals<'a> {
 
 /// Whether MATLAB or R printed the columns of a matrix in several blocks.
 fn has_split_columns(text: &str) -> bool {
-    let lines_with = |phrase: &'static str| memchr::memmem::find_iter(text.as_bytes(), phrase);
-    lines_with("Columns 1 through ").next().is_some() || lines_with("[1,]").nth(1).is_some()
+    text.contains("Columns 1 through ")
+        || text.split_once("[1,]").is_some_and(|(_, rest)| rest.contains("[1,]"))
 }
 
 /// Whether rows that are too wide have a gutter, as between two boards.

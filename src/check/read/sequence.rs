@@ -181,7 +181,7 @@ impl<'a> Sequence<'a> {
         self.end_case()?;
         self.settle_strays();
         let Some(mut last) = self.held.take() else { return Ok(false) };
-        last.asides.append(&mut self.strays);
+        last.asides.extend(self.strays.drain(..).map(|stray| Aside::new(stray.line, &[])));
         self.note_skipped(last.last_line, u32::MAX);
         self.hand_over(last, true);
         Ok(true)
@@ -194,9 +194,11 @@ impl<'a> Sequence<'a> {
         (self.visit)(grid, is_last, self.notes);
     }
 
-    /// Drops the stray lines that describe the held board.
+    /// Drops the stray lines that describe the held board. Almost any small numbers describe a 2×2 one.
     fn settle_strays(&mut self) {
-        let Some(held) = self.held.as_ref().filter(|_| !self.strays.is_empty()) else { return };
+        let Some(held) = self.held.as_ref().filter(|held| held.rows > 2 && !self.strays.is_empty()) else {
+            return;
+        };
         if let Some(special) = special_of_tiling(held) {
             self.strays.retain(|aside| !aside.describes(held.rows as u32, special));
         }

@@ -23,11 +23,19 @@ pub(super) fn broken_rows(
         let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
         let rules = [is_partial_row, is_garbled_row, is_repeated_row, widens_2x2];
         // An exact copy of a row is one, whatever else its numbers might mean.
-        let is_copy = edge.len() > 2 && (row.labels.ends_with(edge) || row.labels.starts_with(edge));
+        let is_copy = (edge.len() > 2 || !may_be_coordinates(row))
+            && (row.labels.ends_with(edge) || row.labels.starts_with(edge));
         let numbers = if is_copy { &[][..] } else { &row.labels };
-        (is_alone && rules.iter().any(|rule| rule(row, edge))).then(|| Aside::new(row.line.number, numbers))
+        (is_alone && (is_copy && edge.len() == 2 || rules.iter().any(|rule| rule(row, edge))))
+            .then(|| Aside::new(row.line.number, numbers))
     };
     [broken(block.first(), edge_above), broken(block.last(), edge_below)].into_iter().flatten()
+}
+
+/// Whether the row ends in two whole numbers with no mark before them, as an echoed `row col` does.
+fn may_be_coordinates(row: &Row) -> bool {
+    let is_marked = row.role == Role::Cells && label::is_mark(row.labels[0]);
+    !is_marked && row.labels.iter().rev().take(2).all(|&label| label::is_natural(label))
 }
 
 /// Zeros end a program's input and marks make a rule, so a pair of either says nothing.

@@ -59,6 +59,18 @@ fn a_damaged_board_is_not_hidden_by_a_right_one() {
 }
 
 #[test]
+fn a_2x2_board_is_not_found_by_dropping_a_repeated_row() {
+    for text in [
+        "0 1\n\n1 1\n\n1 1\n",
+        "> 1 1\n1 1\n0 1\n",
+        "Enter the size: 1 -1\n1 -1\n1 1\n",
+        "2\n1 1\n| 1 | 9 |\n| 1 | X |\n",
+    ] {
+        assert_ne!(plain(text).verdict, Verdict::Valid, "{text}");
+    }
+}
+
+#[test]
 fn a_garbled_or_partial_row_beside_a_whole_board_is_wrong() {
     let right = spaced(&answer(2, 0, 1));
     for extra in ["4 4 5", "2 2 3", "3 3", "4 4 5 x5", "4 ?? 5 5", "a a b", "6 6 7 7 8"] {
