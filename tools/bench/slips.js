@@ -2,8 +2,7 @@
 // it names a slip on a board that was only damaged. docs/diagnosis.md has the method. It needs a POSIX system.
 
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { fail, inRoot, inTarget, run } from "../lib/run.js";
 import { damaged, isTiling, seeded } from "./slips/boards.js";
@@ -11,23 +10,32 @@ import { mutants } from "./slips/mutate.js";
 import { runPrograms } from "./slips/programs.js";
 
 /** @typedef {{text: string, row: number, col: number, kind?: string, quadrant?: string}} WrongBoard */
-/** @typedef {{slips: {quadrant: string | null}[], lesson: {row: number, col: number} | null}} Diagnosis */
+/** @typedef {{row: number, col: number}} Square */
+/** @typedef {{slips: {quadrant: string | null}[], lesson: Square | null, special: Square | null}} Diagnosis */
 
 const PROGRAMS = ["four-branches", "four-cases", "write-first"];
 const K = 3;
 const SIDE = 2 ** K;
 const RUNS_PER_MUTANT = 4;
 const DAMAGED_PER_SQUARE = 20;
+/** The ways to give the input. Under `any` it counts from 1, which is not the first reading that is tried.
+ * @type {Record<string, (square: Square) => string[]>} */
+const INPUTS = {
+  given: ({ row, col }) => ["--input", `${K} ${row} ${col}`],
+  any: ({ row, col }) => ["--preset", "any", "--input", `${SIDE} ${row + 1} ${col + 1}`],
+  none: () => [],
+};
 
 const random = seeded(Number(process.argv[2] ?? 271828));
-const folder = mkdtempSync(path.join(tmpdir(), "tromino-slips-"));
+const folder = inTarget("slips");
+mkdirSync(folder, { recursive: true });
 const squares = Array.from({ length: SIDE * SIDE }, (_, at) => ({ row: Math.floor(at / SIDE), col: at % SIDE }));
 
 /** @param {WrongBoard} board */
 const isWrong = ({ text, row, col }) => !isTiling(text, row * SIDE + col);
 
-/** What the command says of each board. @param {WrongBoard[]} boards @param {boolean} givesInput */
-function diagnose(boards, givesInput) {
+/** What the command says of each board. @param {WrongBoard[]} boards @param {string} input */
+function diagnose(boards, input) {
   /** @type {Map<WrongBoard, Diagnosis>} */
   const diagnoses = new Map();
   for (const { row, col } of squares) {
@@ -35,12 +43,12 @@ function diagnose(boards, givesInput) {
     if (batch.length === 0) continue;
     const files = batch.map((_, index) => path.join(folder, `${index}.txt`));
     for (const [index, board] of batch.entries()) writeFileSync(files[index], board.text);
-    const flags = ["check", "--json", ...(givesInput ? ["--input", `${K} ${row} ${col}`] : [])];
+    const flags = ["check", "--json", ...INPUTS[input]({ row, col })];
     const { stdout } = spawnSync(inTarget("release", "tromino"), [...flags, ...files], { maxBuffer: 1 << 28 });
     const reports = String(stdout).trim().split("\n");
     if (reports.length !== batch.length) fail("the command did not report on every board.");
     for (const [index, board] of batch.entries())
-      diagnoses.set(board, JSON.parse(reports[index]).boards[0] ?? { slips: [], lesson: null });
+      diagnoses.set(board, JSON.parse(reports[index]).boards[0] ?? { slips: [], lesson: null, special: null });
   }
   return [...diagnoses];
 }
@@ -56,8 +64,9 @@ function boardsOf(name) {
   const sources = [...copies.map((copy) => copy.source), source];
   const texts = runPrograms(sources, [...mutantJobs, ...rightJobs], K, folder);
   const printed = mutantJobs.flatMap((job, index) => {
+    const { kind, quadrant, line } = copies[job.program];
     const text = texts[index];
-    return text === null ? [] : [{ ...copies[job.program], ...job, text }];
+    return text === null ? [] : [{ kind, quadrant, line, ...job, text }];
   });
   const spoiled = rightJobs.flatMap((job, index) => {
     const text = texts[mutantJobs.length + index] ?? fail(`${name} crashes as it stands.`);
@@ -83,30 +92,34 @@ const isFound = ([{ quadrant }, { slips }]) => slips[0]?.quadrant === quadrant;
 const hasSlip = ([, { slips }]) => slips.length > 0;
 /** @param {[WrongBoard, Diagnosis]} result */
 const opensOtherSquare = ([{ row, col }, { lesson }]) => lesson && (lesson.row !== row || lesson.col !== col);
+/** @param {[WrongBoard, Diagnosis]} result */
+const namesOtherSquare = ([{ row, col }, { special }]) => special && (special.row !== row || special.col !== col);
 
 run("cargo", ["build", "--locked", "--release", "-q"]);
 const programs = PROGRAMS.map(boardsOf);
 const trials = programs.flatMap(({ name, wrong, spoiled }) =>
-  [true, false].map((givesInput) => ({
-    heading: [name, givesInput ? "given" : "none"],
-    slips: diagnose(wrong, givesInput),
-    damage: diagnose(spoiled.filter(isWrong), givesInput),
+  Object.keys(INPUTS).map((input) => ({
+    heading: [name, input],
+    slips: diagnose(wrong, input),
+    damage: diagnose(spoiled.filter(isWrong), input),
   })),
 );
-rmSync(folder, { recursive: true });
+// Every board and its report, for a closer look at the misses.
+writeFileSync(path.join(folder, "results.json"), JSON.stringify(trials));
 
 printTable(
   ["Program", "Mutants", "Runs", "Crashed", "Right board", "Wrong board"],
   programs.map(({ name, counts }) => [name, ...counts]),
 );
 printTable(
-  ["Program", "Input", "Right quadrant first", "Another first", "No slip", "Lesson on another square"],
+  ["Program", "Input", "Right quadrant first", "Another first", "No slip", "Wrong lesson", "Wrong special"],
   trials.map(({ heading, slips }) => [
     ...heading,
     share(slips, isFound),
     share(slips, (result) => hasSlip(result) && !isFound(result)),
     share(slips, (result) => !hasSlip(result)),
     slips.filter(opensOtherSquare).length,
+    slips.filter(namesOtherSquare).length,
   ]),
 );
 const kinds = ["comparison", "offset", "name", "line", "mix-up"];
