@@ -16,6 +16,8 @@ pub(super) enum Name {
     Size,
     S,
     T,
+    /// The counter, which holds the next call's number.
+    Tile,
     // The row and the column of each quadrant's special square, where they are chosen before the calls.
     R1,
     C1,
@@ -34,7 +36,7 @@ impl Name {
 
     /// Whether it is a row or a column, and so depends on what the first row is called.
     pub fn is_position(self) -> bool {
-        !matches!(self, Self::Absent | Self::Size | Self::S | Self::T)
+        !matches!(self, Self::Absent | Self::Size | Self::S | Self::T | Self::Tile)
     }
 }
 

@@ -30,7 +30,7 @@ impl Display for Statement {
             Self::Heading => f.write_str("void chessBoard(int tr, int tc,"),
             Self::Parameters { has_counter: false } => f.write_str("int dr, int dc, int size) {"),
             Self::Parameters { has_counter: true } => f.write_str("int dr, int dc, int size, int tile) {"),
-            Self::Stop { side } => write!(f, "if (size == {side}) return;"),
+            Self::Stop { side, is_exact } => write!(f, "if (size {} {side}) return;", if *is_exact { "==" } else { "<=" }),
             Self::TakeNumber { raises_counter: true } => f.write_str("int t = tile++;"),
             Self::TakeNumber { raises_counter: false } => f.write_str("int t = tile;"),
             Self::Halve => f.write_str("int s = size / 2;"),
@@ -56,8 +56,6 @@ impl Display for Number {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::Sum(sum) => sum.fmt(f),
-            Self::Counter => f.write_str("tile"),
-            Self::Latest => f.write_str("tile-1"),
             Self::Fresh => f.write_str("tile++"),
         }
     }
@@ -99,7 +97,7 @@ impl Display for Sum {
 impl Display for Name {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         const SPELLINGS: [&str; Name::C4 as usize + 1] =
-            ["0", "tr", "tc", "dr", "dc", "size", "s", "t", "r1", "c1", "r2", "c2", "r3", "c3", "r4", "c4"];
+            ["0", "tr", "tc", "dr", "dc", "size", "s", "t", "tile", "r1", "c1", "r2", "c2", "r3", "c3", "r4", "c4"];
         f.write_str(SPELLINGS[*self as usize])
     }
 }

@@ -41,9 +41,10 @@ enum Statement {
     Parameters {
         has_counter: bool,
     },
-    /// Returns if `size` is this side.
+    /// Returns if `size` is this side, or else if it is no more than that.
     Stop {
         side: i32,
+        is_exact: bool,
     },
     /// Copies the counter into `t`.
     TakeNumber {
@@ -70,7 +71,7 @@ enum Statement {
     Call {
         origin: Place,
         special: Place,
-        size: Name,
+        size: Sum,
     },
     /// Stands where a slip has left a line out.
     Missing,
@@ -81,14 +82,14 @@ enum Statement {
 enum Number {
     /// In a right program it is `t`, which is this call's own number.
     Sum(Sum),
-    /// `tile`, which is the next call's.
-    Counter,
-    /// `tile-1`, which is the latest call's. In a program that says `t = ++tile`, this is plain `tile`.
-    Latest,
     /// `tile++`.
     Fresh,
 }
 
 impl Number {
     const OWN: Self = Self::Sum(Sum::of(Name::T));
+    /// `tile`, which is the next call's.
+    const COUNTER: Self = Self::Sum(Sum::of(Name::Tile));
+    /// `tile-1`, which is the latest call's. In a program that says `t = ++tile`, this is plain `tile`.
+    const LATEST: Self = Self::Sum(Sum { constant: -1, ..Sum::of(Name::Tile) });
 }

@@ -1,5 +1,7 @@
 //! Runs a program as C++ would, and tells a [`Watcher`] what it writes.
 
+use std::ops::RangeInclusive;
+
 use super::expression::{Name, Place, Variables};
 use super::{Line, Number, Program, Statement};
 use crate::tiling::Cell;
@@ -65,13 +67,17 @@ impl Replay {
 impl Program {
     pub fn replay(&self, first: FirstCall, watcher: &mut impl Watcher) -> Replay {
         let FirstCall { size, special, base, first_number } = first;
-        let stop_side = if let Statement::Stop { side } = self.lines[STOP].statement { side } else { 1 };
+        let stop_sides = match self.lines[STOP].statement {
+            Statement::Stop { side, is_exact: true } => side..=side,
+            Statement::Stop { side, .. } => i32::MIN..=side,
+            _ => 1..=1,
+        };
         let mut machine = Machine {
             lines: &self.lines,
             watcher,
             base,
             counter: first_number,
-            stop_side,
+            stop_sides,
             is_counter_by_value: self.lines[PARAMETERS].statement
                 == Statement::Parameters { has_counter: true },
             // A right run makes a call for every three cells. This leaves room for six times as many.
@@ -80,7 +86,7 @@ impl Program {
         };
         let special = [special.row as i32 + base, special.col as i32 + base];
         let is_finished =
-            size as i32 == stop_side || machine.call([base, base], special, size as i32, 1).is_some();
+            machine.stop_sides.contains(&(size as i32)) || machine.call([base, base], special, size as i32, 1).is_some();
         Replay { is_finished, ..machine.replay }
     }
 
@@ -111,8 +117,8 @@ struct Machine<'a, W> {
     /// `tile`.
     counter: i32,
     is_counter_by_value: bool,
-    /// The `size` at which a call returns at once.
-    stop_side: i32,
+    /// The values of `size` at which a call returns at once.
+    stop_sides: RangeInclusive<i32>,
     max_calls: u32,
     replay: Replay,
 }
@@ -144,6 +150,7 @@ impl<W: Watcher> Machine<'_, W> {
         while let Some(line) = self.lines.get(next) {
             self.replay.lines_reached |= 1 << next;
             next += 1;
+            variables[Name::Tile] = self.counter;
             match &line.statement {
                 Statement::TakeNumber { raises_counter } => {
                     variables[Name::T] = self.counter;
@@ -169,11 +176,11 @@ impl<W: Watcher> Machine<'_, W> {
                     [variables[row], variables[col]] = locate(special, variables);
                 }
                 // Three calls in four return on their first line, so they are spared the rest of their arguments.
-                Statement::Call { size, .. } if variables[*size] == self.stop_side => {}
+                Statement::Call { size, .. } if self.stop_sides.contains(&size.value(variables)) => {}
                 Statement::Call { origin, special, size } => self.call(
                     locate(origin, variables),
                     locate(special, variables),
-                    variables[*size],
+                    size.value(variables),
                     depth + 1,
                 )?,
                 _ => {}
@@ -185,8 +192,6 @@ impl<W: Watcher> Machine<'_, W> {
     fn evaluate(&mut self, number: Number, variables: &Variables) -> i32 {
         match number {
             Number::Sum(sum) => sum.value(variables),
-            Number::Counter => self.counter,
-            Number::Latest => self.counter - 1,
             Number::Fresh => {
                 self.counter += 1;
                 self.counter - 1

@@ -67,7 +67,8 @@ impl Program {
         let mut writer = Writer::default();
         writer.add(None, Statement::Heading);
         writer.add(None, Statement::Parameters { has_counter: false });
-        writer.add(None, Statement::Stop { side: 1 });
+        // Both tests are common. They differ only where a slip makes a size less than 1.
+        writer.add(None, Statement::Stop { side: 1, is_exact: structure != Structure::WriteFirst });
         writer.add(None, Statement::TakeNumber { raises_counter: true });
         writer.add(None, Statement::Halve);
         let quadrants = order.quadrants();
@@ -155,7 +156,7 @@ impl Writer {
     }
 
     fn call(&mut self, quadrant: Quadrant, special: Place) {
-        self.add(Some(quadrant), Statement::Call { origin: corner(quadrant), special, size: Name::S });
+        self.add(Some(quadrant), Statement::Call { origin: corner(quadrant), special, size: Sum::of(Name::S) });
     }
 
     fn add(&mut self, quadrant: Option<Quadrant>, statement: Statement) {

@@ -38,8 +38,8 @@ pub(super) fn has_reused_numbers(grid: &Grid, board: Board) -> bool {
     let is_one_label = |[a, b, c]: [Cell; 3]| grid.at(a) == grid.at(b) && grid.at(b) == grid.at(c);
     let mark = grid.at(board.special());
     board.k() >= search::MIN_K
-        && tiling.tiles().all(|tile| is_one_label(tile.cells()) && !label::is_empty(grid.at(tile.elbow())))
         && grid.neighbours(grid.index(board.special())).all(|index| grid.labels[index] != mark)
+        && tiling.tiles().all(|tile| is_one_label(tile.cells()) && !label::is_empty(grid.at(tile.elbow())))
         && (counts_from_caller(grid, tiling.root())
             || Order::all().any(|order| starts_again(grid, Tiling::new(board, order))))
 }

@@ -2,6 +2,7 @@
 
 mod cause;
 mod departure;
+mod edit;
 #[cfg(feature = "wasm")]
 mod example;
 mod explain;

@@ -88,11 +88,9 @@ impl<'a> Printed<'a> {
         replay
     }
 
-    /// How many of the cells that a right program writes are wrong on the board. Counting stops at `enough`.
-    pub fn wrong_cells(&self, program: &Program, first_call: FirstCall, enough: usize) -> usize {
-        let mut tally = Tally { grid: self.grid, wrong: 0, enough };
-        program.replay(FirstCall { first_number: self.first as i32, ..first_call }, &mut tally);
-        tally.wrong
+    /// The number of the first call's tile.
+    pub fn first_number(&self) -> i32 {
+        self.first as i32
     }
 
     /// Whether the first tile is 0, like the cells that were never written.
@@ -128,19 +126,6 @@ impl Watcher for Printed<'_> {
 
     fn leave(&mut self) -> Option<()> {
         self.running.pop().filter(|call| call.cells_owed == 0).map(drop)
-    }
-}
-
-struct Tally<'a> {
-    grid: &'a Grid,
-    wrong: usize,
-    enough: usize,
-}
-
-impl Watcher for Tally<'_> {
-    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
-        self.wrong += usize::from(self.grid.labels[index_of(self.grid, row, col)?] != number as Label);
-        (self.wrong < self.enough).then_some(())
     }
 }
 

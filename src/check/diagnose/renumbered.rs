@@ -7,7 +7,7 @@ use crate::program::{FirstCall, Program, Replay, Watcher};
 
 /// The first numbers that are tried in turn, after the one that the first cell written suggests. That cell
 /// suggests nothing if the slip gives it a number that does not come from the counter.
-const USUAL_FIRST_NUMBERS: [i32; 2] = [1, 0];
+pub(super) const USUAL_FIRST_NUMBERS: [i32; 2] = [1, 0];
 
 /// Replays the program. The replay is finished only if the program prints exactly this board, from some first
 /// number.

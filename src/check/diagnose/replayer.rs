@@ -3,14 +3,10 @@
 use super::printed::Printed;
 use super::search::{MAX_K, Match};
 use super::trials::Trial;
-use super::{cause, likelihood, renumbered};
+use super::{cause, edit, likelihood, renumbered};
 use crate::check::grid::Grid;
 use crate::program::{FirstCall, Program, Replay, Slip, Structure};
-use crate::tiling::Board;
-
-/// There are so many typos that one of them explains about a tenth of all boards with one cell changed at
-/// random. So a typo is believed only if it accounts for this many wrong cells.
-const MIN_WRONG_CELLS: usize = 2;
+use crate::tiling::{Board, Order};
 
 /// Replays programs against the board, for one special square.
 pub(super) struct Replayer<'a> {
@@ -38,17 +34,25 @@ impl<'a> Replayer<'a> {
         FirstCall { base, ..FirstCall::new(self.board.side(), self.board.special()) }
     }
 
-    /// Whether too few cells are wrong for a typo to be believed.
+    /// Whether the board is too nearly right for a typo to be believed.
     pub fn is_nearly_right(&self, trial: &Trial) -> bool {
         let program = Program::new(trial.structures[0], trial.order);
-        let wrong_cells =
-            |printed: &Printed| printed.wrong_cells(&program, self.first_call(0), MIN_WRONG_CELLS);
-        self.readings.iter().any(|printed| wrong_cells(printed) < MIN_WRONG_CELLS)
+        // A relabelled tile can leave the board with no reading, so the usual first numbers are tried too.
+        let mut first_numbers = self.readings.iter().map(Printed::first_number).chain(renumbered::USUAL_FIRST_NUMBERS);
+        first_numbers.any(|first_number| {
+            edit::is_within_one(self.grid, &program, FirstCall { first_number, ..self.first_call(0) })
+        })
     }
 
     /// The slips of a trial that print the board. Habits are always tried.
     pub fn run(&mut self, trial: &Trial, tries_typos: bool) -> Vec<Match> {
         trial.structures.iter().flat_map(|&structure| self.matches(trial, structure, tries_typos)).collect()
+    }
+
+    /// Every slip, common or rare and in any structure, that prints the board in this order.
+    pub fn run_all(&mut self, order: Order, tries_typos: bool) -> Vec<Match> {
+        let structures = Structure::USUAL.into_iter().chain(Structure::VARIANTS).collect();
+        self.run(&Trial { board: self.board, order, structures, is_for_rare_slips: None }, tries_typos)
     }
 
     pub fn fits(&mut self, candidate: &mut Match) -> bool {
@@ -67,7 +71,7 @@ impl<'a> Replayer<'a> {
         let has_run = |line| right_runs.iter().any(|replay| replay.reached(line));
         let k = self.board.k();
         let is_worth_trying = |slip: &Slip| {
-            likelihood::is_rare(slip) == trial.is_for_rare_slips
+            trial.is_for_rare_slips.is_none_or(|is_rare| likelihood::is_rare(slip) == is_rare)
                 && (slip.kind.is_in_numbers() || slip.lines().any(has_run))
                 && (slip.is_in_test() || !structure.differs_only_in_tests())
                 && (k <= MAX_K || cause::of_slip(slip).is_some())

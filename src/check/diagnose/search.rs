@@ -16,7 +16,7 @@ pub(super) const MIN_K: u32 = 2;
 /// Past this k, only the slips that have a cause's name are replayed.
 pub(super) const MAX_K: u32 = 5;
 /// How many calls may be replayed for one board. It is a few milliseconds, and the page checks on each key.
-const MAX_CALLS: u32 = 40_000;
+const MAX_CALLS: u32 = 200_000;
 /// A large board is allowed this many whole runs instead.
 const MAX_WHOLE_RUNS: u32 = 16;
 /// The board is read afresh for each special square. That is allowed for this many cells in all, or this many times.
@@ -68,10 +68,10 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
         trials.iter().take(NEAR_TRIALS).any(|trial| Replayer::new(grid, trial.board).is_nearly_right(trial));
     for mut trial in trials {
         let mut replayer = Replayer::new(grid, trial.board);
-        let mut matches = replayer.run(&trial, !is_nearly_right);
+        let mut is_found = !replayer.run(&trial, !is_nearly_right).is_empty();
         let mut calls = replayer.calls;
         // The right slip with the wrong special square goes furthest, and it is cheap to try with the others.
-        if matches.is_empty()
+        if !is_found
             && !is_nearly_right
             && trial.board == boards[0]
             && !replayer.near_misses.is_empty()
@@ -81,15 +81,16 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
                 let mut other = Replayer::new(grid, board);
                 if replayer.near_misses.iter_mut().any(|near| other.fits(near)) {
                     trial.board = board;
-                    matches = other.run(&trial, true);
+                    is_found = true;
                     break;
                 }
                 calls += other.calls;
             }
         }
-        if !matches.is_empty() {
+        if is_found {
+            let mut matches = Replayer::new(grid, trial.board).run_all(trial.order, !is_nearly_right);
             likelihood::sort(&mut matches);
-            return Some(Found { tiling: Tiling::new(trial.board, trial.order), matches });
+            return (!matches.is_empty()).then(|| Found { tiling: Tiling::new(trial.board, trial.order), matches });
         }
         calls_left = calls_left.checked_sub(calls).filter(|_| !is_nearly_right)?;
     }

@@ -19,7 +19,8 @@ pub(super) struct Trial {
     pub board: Board,
     pub order: Order,
     pub structures: Vec<Structure>,
-    pub is_for_rare_slips: bool,
+    /// `None` is for both the rare and the common.
+    pub is_for_rare_slips: Option<bool>,
 }
 
 /// Likeliest first, given `boards` likeliest first. A trial's place is the product of the places of its parts.
@@ -43,7 +44,7 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
     for (family_place, structures, orders) in families {
         for (order_place, &order) in (1..).zip(&orders) {
             for (board_place, &board) in (1..).zip(boards) {
-                for (slips_place, is_for_rare_slips) in [(1, false), (3, true)] {
+                for (slips_place, is_for_rare_slips) in [(1, Some(false)), (3, Some(true))] {
                     let trial = Trial { board, order, structures: structures.clone(), is_for_rare_slips };
                     placed.push((family_place * order_place * board_place * slips_place, trial));
                 }

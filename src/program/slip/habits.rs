@@ -8,7 +8,7 @@ use crate::program::{Number, Program, Statement};
 type Rewrite = fn(Statement) -> Statement;
 
 const HABITS: [(Kind, Rewrite); 13] = [
-    (Kind::CounterReadLate, |statement| writing(Number::Counter, statement)),
+    (Kind::CounterReadLate, |statement| writing(Number::COUNTER, statement)),
     (Kind::CounterRaisedPerCell, |statement| writing(Number::Fresh, statement)),
     (Kind::CounterRaisedPerCell, |statement| writing(Number::Fresh, never_raising(statement))),
     (Kind::CounterNeverRaised, never_raising),
@@ -70,7 +70,7 @@ fn never_raising(statement: Statement) -> Statement {
 
 fn stopping_at(side: i32, statement: Statement) -> Statement {
     match statement {
-        Statement::Stop { .. } => Statement::Stop { side },
+        Statement::Stop { is_exact, .. } => Statement::Stop { side, is_exact },
         other => other,
     }
 }

@@ -105,8 +105,8 @@ impl Slip {
             Statement::Write { cell, .. } | Statement::Choose { special: cell, .. } => {
                 moves_with_board(&cell)
             }
-            Statement::Call { origin, special, .. } => {
-                moves_with_board(&origin) && moves_with_board(&special)
+            Statement::Call { origin, special, size } => {
+                moves_with_board(&origin) && moves_with_board(&special) && size.shift_from_one() == 0
             }
             _ => true,
         }

@@ -5,7 +5,7 @@ use crate::program::expression::{Condition, Name, Place, Relation, SPECIAL, Sum,
 use crate::program::{Number, Program, Statement};
 
 /// The names that every structure has.
-const NAMES: [Name; 7] = [Name::Tr, Name::Tc, Name::Dr, Name::Dc, Name::Size, Name::S, Name::T];
+const NAMES: [Name; 8] = [Name::Tr, Name::Tc, Name::Dr, Name::Dc, Name::Size, Name::S, Name::T, Name::Tile];
 
 /// The pairs of names that are easily taken for each other.
 const COUNTERPARTS: [[Name; 2]; 5] = [
@@ -33,7 +33,7 @@ impl Program {
             }
             Statement::Call { origin, special, size } => {
                 add(Kind::MissingCall, Statement::Missing);
-                add(Kind::Name, Statement::Call { origin, special, size: Name::Size });
+                in_sum(size, &mut |kind, size| add(kind, Statement::Call { origin, special, size }));
                 let mut add_origin = |kind, origin| add(kind, Statement::Call { origin, special, size });
                 in_place(origin, &mut add_origin);
                 if let Some(quadrant) = self.lines[line].quadrant {
@@ -56,10 +56,8 @@ impl Program {
             write(Kind::CounterRaisedPerCell, right_cell, Number::Fresh),
         ];
         if self.follows_a_call(line) {
-            slips.push(write(Kind::CounterReadLate, right_cell, Number::Counter));
-            slips.push(write(Kind::CounterReadLate, right_cell, Number::Latest));
-        } else {
-            slips.push(write(Kind::WrongNumber, right_cell, Number::Counter));
+            slips.push(write(Kind::CounterReadLate, right_cell, Number::COUNTER));
+            slips.push(write(Kind::CounterReadLate, right_cell, Number::LATEST));
         }
         in_sum(Sum::of(Name::T), &mut |_, sum| {
             slips.push(write(Kind::WrongNumber, right_cell, Number::Sum(sum)))
