@@ -19,12 +19,17 @@ const GOOD_TILING_SUMMARIES: [(&str, &str); 4] = [
 
 impl Inspection<'_> {
     /// `assumption` is the caution about the input, if its reading is a guess.
-    pub fn explain(self, number: u32, assumption: Option<&Message>, wording: Wording) -> CheckedBoard {
+    pub fn explain(
+        mut self,
+        number: u32,
+        may_replay: bool,
+        assumption: Option<&Message>,
+        wording: Wording,
+    ) -> CheckedBoard {
         let grid = &self.grid;
         let board = grid.k().zip(self.special).and_then(|(k, special)| Board::new(k, special).ok());
-        let right = board
-            .filter(|_| self.findings.is_empty())
-            .map(|board| (board, Numbering::of(grid, &self.pieces, board)));
+        let right =
+            board.filter(|_| !self.is_wrong()).map(|board| (board, Numbering::of(grid, &self.pieces, board)));
         let departs = right.is_none_or(|(_, numbering)| numbering == Numbering::OtherPieces);
         let is_refuted_guess = self.given.assumed.is_some() && self.missed_special.is_some();
         let evidence = Evidence {
@@ -33,16 +38,19 @@ impl Inspection<'_> {
             preset: self.given.preset,
             given_k: self.given.case.k,
             given_special: self.given.case.special.filter(|_| !is_refuted_guess),
+            named: &self.named,
+            is_input_refuted: is_refuted_guess,
+            may_replay,
             special: self.special,
             is_misshapen: self.is_misshapen,
             is_valid: right.is_some(),
         };
-        let mut diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
-        if self.is_guess_dropped && !self.is_misshapen {
-            let sentences =
-                Vec::from_iter(diagnosis.advice.into_iter().chain([wording.text("input-unused")]));
-            diagnosis.advice = Some(wording.join(&sentences));
+        let diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
+        if diagnosis.has_weighed_special {
+            self.settle_special(diagnosis.special);
         }
+        self.list_regions();
+        let grid = &self.grid;
         let (summary, cautions) = match right {
             Some((board, numbering)) => (
                 numbering.summary(grid, board, self.given.preset),

@@ -3,7 +3,7 @@
 use super::findings::{Findings, Notes};
 use super::grid::{Form, Grid};
 use super::pieces::Pieces;
-use super::special::{self, Clues, Support};
+use super::special;
 use super::{judge, label, regions};
 use crate::course::{Case, Preset};
 use crate::message::Message;
@@ -30,10 +30,10 @@ impl Given<'_> {
 
 pub(super) struct Inspection<'a> {
     pub grid: Grid,
-    /// An assumed special square is left out where a broken board does not bear it out.
+    /// An assumed special square is left out where the board is broken.
     pub given: Given<'a>,
-    /// Whether one was left out.
-    pub is_guess_dropped: bool,
+    /// Where it was left out, the special squares that the input may mean, likeliest first.
+    pub named: Vec<Cell>,
     pub pieces: Pieces,
     pub special: Option<Cell>,
     /// Where the special square belongs, if that is known and it is misplaced or covered.
@@ -42,11 +42,18 @@ pub(super) struct Inspection<'a> {
     pub is_misshapen: bool,
     /// It would be right if there were no input and no judge.
     pub is_tiling: bool,
+    /// They lack the faulty regions until [`Self::list_regions`], since those depend on the special square.
     pub findings: Findings,
 }
 
 impl<'a> Inspection<'a> {
-    pub fn new(mut grid: Grid, given: Given<'a>, notes: &mut Notes) -> Self {
+    /// `cases` has what each reading of the input that is still possible asks of this board.
+    pub fn new(
+        mut grid: Grid,
+        given: Given<'a>,
+        cases: &mut dyn Iterator<Item = Case>,
+        notes: &mut Notes,
+    ) -> Self {
         let mut findings = std::mem::take(&mut grid.flaws);
         let is_well_printed = findings.is_empty();
         if let Some(message) = size_fault(&grid, given, is_well_printed) {
@@ -56,26 +63,48 @@ impl<'a> Inspection<'a> {
             pieces: Pieces::of(&grid, wanted_special(&grid, given.case)),
             grid,
             given,
-            is_guess_dropped: false,
+            named: Vec::new(),
             special: None,
             missed_special: None,
             is_misshapen: !findings.is_empty(),
             is_tiling: false,
             findings,
         };
-        this.drop_unsupported_guess();
+        this.set_guess_aside(cases);
         this.check_special();
-        if this.pieces.loose > usize::from(this.special.is_some()) {
-            regions::list_faulty(&this.grid, &this.pieces, this.special, given.preset, &mut this.findings);
-        }
         match this.special {
             Some(special) if is_well_printed && this.grid.k().is_some() && this.pieces.loose == 1 => {
                 this.check_tiling(special, notes);
             }
-            None if this.findings.is_empty() => this.findings.add_one(None, Message::new("no-special")),
+            None if !this.is_wrong() => this.findings.add_one(None, Message::new("no-special")),
             _ => {}
         }
         this
+    }
+
+    pub fn is_wrong(&self) -> bool {
+        self.pieces.loose > 1 || !self.findings.is_empty()
+    }
+
+    /// Takes the diagnosis's word for a special square that is neither given nor evident.
+    pub fn settle_special(&mut self, settled: Option<Cell>) {
+        self.special =
+            settled.filter(|&cell| self.pieces.singles().any(|index| index == self.grid.index(cell)));
+        if let Some(cell) = settled {
+            self.report_if_covered(cell);
+        }
+    }
+
+    pub fn list_regions(&mut self) {
+        if self.pieces.loose > usize::from(self.special.is_some()) {
+            regions::list_faulty(
+                &self.grid,
+                &self.pieces,
+                self.special,
+                self.given.preset,
+                &mut self.findings,
+            );
+        }
     }
 
     /// Whether the board would be right under another preset, which finds this case in the input.
@@ -91,13 +120,20 @@ impl<'a> Inspection<'a> {
         findings.is_empty()
     }
 
-    fn drop_unsupported_guess(&mut self) {
-        let Given { preset, case, assumed } = self.given;
-        if let Some(guess) = case.special.filter(|_| assumed.is_some() && self.pieces.loose > 1)
-            && Clues::of(&self.grid, &self.pieces, preset).support_for(guess) == Support::None
+    /// One reading of the input is no better than another on a broken board, so each is only a suspect.
+    fn set_guess_aside(&mut self, cases: &mut dyn Iterator<Item = Case>) {
+        let Some(guess) = self.given.case.special.filter(|_| self.given.assumed.is_some()) else { return };
+        let grid = &self.grid;
+        if self.pieces.loose <= 1
+            || grid.contains(guess) && special::pieces_without(guess, grid, &self.pieces).is_some()
         {
-            self.given.case.special = None;
-            self.is_guess_dropped = true;
+            return;
+        }
+        self.given.case.special = None;
+        for cell in cases.filter_map(|case| wanted_special(grid, case)) {
+            if !self.named.contains(&cell) {
+                self.named.push(cell);
+            }
         }
     }
 
@@ -105,7 +141,8 @@ impl<'a> Inspection<'a> {
     fn check_special(&mut self) {
         let (grid, preset) = (&self.grid, self.given.preset);
         let Some(wanted) = wanted_special(grid, self.given.case) else {
-            self.special = Clues::of(grid, &self.pieces, preset).special();
+            self.special = special::evident(grid, &self.pieces, preset)
+                .or_else(|| special::borne_out(grid, &self.pieces, preset, &self.named));
             return;
         };
         self.special = special::likeliest(grid, &self.pieces, preset, Some(wanted));
@@ -116,21 +153,26 @@ impl<'a> Inspection<'a> {
             (self.pieces, self.special) = (pieces, Some(wanted));
             return;
         }
-        // On a broken board, a cell that stands alone somewhere else may be only a piece of a tile.
-        let is_broken = self.pieces.loose > 1;
-        self.special =
-            self.special.filter(|&cell| !is_broken || special::has_the_only_mark(cell, grid, preset));
-        if is_broken && special::is_covered(wanted, grid, preset) {
-            self.findings
-                .add_one(Some(wanted), grid.describe(Message::new("special-covered"), preset, wanted));
-            self.missed_special = Some(wanted);
+        // On a broken board, a cell that stands alone somewhere else may be a piece of a tile, or unwritten.
+        if self.pieces.loose > 1 {
+            self.special = special::evident(grid, &self.pieces, preset).filter(|&cell| cell != wanted);
+            self.report_if_covered(wanted);
         }
         if let Some(found) = self.special {
+            let grid = &self.grid;
             let message = grid
                 .describe(Message::new("wrong-special"), preset, found)
                 .with("wanted", preset.spell(wanted, grid.rows as u32));
             self.findings.add(&mut [found, wanted].into_iter(), &|| self.given.qualified(message.clone()));
             self.missed_special = Some(wanted);
+        }
+    }
+
+    fn report_if_covered(&mut self, cell: Cell) {
+        let (grid, preset) = (&self.grid, self.given.preset);
+        if special::is_covered(cell, grid, preset) {
+            self.findings.add_one(Some(cell), grid.describe(Message::new("special-covered"), preset, cell));
+            self.missed_special = Some(cell);
         }
     }
 

@@ -11,6 +11,8 @@ use crate::message::{Message, Wording};
 /// A report lists this many boards, and then up to [`MAX_LATER_WRONG`] wrong ones.
 const MAX_BOARDS: usize = 100;
 const MAX_LATER_WRONG: usize = 20;
+/// Slips are looked for on this many wrong boards. One program printed them all, and the page checks on each key.
+const MAX_REPLAYED: u32 = 3;
 
 /// The findings that another reading of the input could clear.
 const INPUT_FINDINGS: [&str; 4] = ["wrong-special", "wrong-size", "extra-board", "missing-boards"];
@@ -19,6 +21,8 @@ pub(super) struct Marking<'a> {
     preset: &'static Preset,
     wording: Wording,
     reading: Option<&'a Reading>,
+    /// That reading, and under `any` the others that fit the text as well.
+    readings: &'a [&'a Reading],
     /// The reading in words, if it is a guess.
     assumed: Option<String>,
     /// The other presets that would have passed every board so far.
@@ -33,14 +37,16 @@ pub(super) struct Marking<'a> {
 impl<'a> Marking<'a> {
     pub fn new(
         preset: &'static Preset,
-        reading: Option<&'a Reading>,
+        readings: &'a [&'a Reading],
         alternatives: &'a [Alternative],
         wording: Wording,
     ) -> Self {
+        let reading = readings.first().copied();
         Self {
             preset,
             wording,
             reading,
+            readings,
             assumed: reading.filter(|_| preset == Preset::any()).map(|reading| reading.describe(wording)),
             alternatives: alternatives.iter().collect(),
             listed: Vec::new(),
@@ -55,7 +61,8 @@ impl<'a> Marking<'a> {
         self.count += 1;
         let case = self.reading.and_then(|reading| reading.case(index)).unwrap_or_default();
         let given = Given { preset: self.preset, case, assumed: self.assumed.as_deref() };
-        let mut inspection = Inspection::new(grid, given, notes);
+        let mut cases = self.readings.iter().filter_map(|reading| reading.case(index));
+        let mut inspection = Inspection::new(grid, given, &mut cases, notes);
         self.alternatives.retain(|Alternative { preset, reading }| {
             reading.case(index).is_some_and(|case| inspection.would_pass(preset, case))
         });
@@ -67,13 +74,15 @@ impl<'a> Marking<'a> {
             inspection.findings.add(&mut std::iter::empty(), &|| miscount("extra-board"));
         }
         let ends_early = is_last && self.count < cases;
-        let is_wrong = !inspection.findings.is_empty();
+        let is_wrong = inspection.is_wrong();
         self.wrong += u32::from(is_wrong);
         let room = if is_wrong { MAX_BOARDS + MAX_LATER_WRONG } else { MAX_BOARDS };
         if self.listed.len() >= room && !ends_early {
             return;
         }
-        let mut board = inspection.explain(self.count as u32, self.assumption().as_ref(), self.wording);
+        let may_replay = self.wrong <= MAX_REPLAYED;
+        let mut board =
+            inspection.explain(self.count as u32, may_replay, self.assumption().as_ref(), self.wording);
         if ends_early {
             // The last board carries this finding and keeps its own verdict.
             let finding = Finding::new(&miscount("missing-boards"), Vec::new(), self.wording);

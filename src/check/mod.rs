@@ -93,20 +93,20 @@ impl Checker {
 
     /// Checks every board in `text`. Text with no board in it gets the verdict [`Verdict::Unreadable`].
     pub fn check(&self, text: &str) -> Report {
-        let (reading, alternatives, only_board) = match &self.input {
-            Input::Unknown => (None, &[][..], None),
-            Input::Strict { reading, alternatives } => (Some(reading), &alternatives[..], None),
+        let (readings, alternatives, only_board) = match &self.input {
+            Input::Unknown => (Vec::new(), &[][..], None),
+            Input::Strict { reading, alternatives } => (vec![reading], &alternatives[..], None),
             Input::Open(readings) => match Survey::of(text, readings) {
-                Some(survey) => (Some(survey.reading), &[][..], survey.only_board),
-                None => (None, &[][..], None),
+                Some(survey) => (survey.readings, &[][..], survey.only_board),
+                None => (Vec::new(), &[][..], None),
             },
         };
-        let mut marking = Marking::new(self.preset, reading, alternatives, self.wording);
+        let mut marking = Marking::new(self.preset, &readings, alternatives, self.wording);
         if let Some((grid, mut notes)) = only_board {
             marking.add(grid, true, &mut notes);
             return marking.finish(notes);
         }
-        let ks = reading.map(Reading::ks).unwrap_or_default();
+        let ks = readings.first().copied().map(Reading::ks).unwrap_or_default();
         let mut notes = Notes::default();
         let mut mark = |grid, is_last, notes: &mut Notes| marking.add(grid, is_last, notes);
         match read::read(text, self.preset, &ks, &mut notes, &mut mark) {

@@ -9,8 +9,6 @@ use crate::tiling::{Board, Call, Cell, Order, Tiling};
 
 /// A right board has 0 in at most this many cells: the special square, and a tile numbered 0.
 const MAX_ZEROS: usize = 4;
-/// Where more than one cell in this many is unwritten, a guess would land on one too often by chance.
-const CELLS_PER_MARK: usize = 4;
 
 /// Of the cells that are joined to nothing, the one most like a special square. `wanted` is the input's.
 pub(super) fn likeliest(grid: &Grid, pieces: &Pieces, preset: &Preset, wanted: Option<Cell>) -> Option<Cell> {
@@ -72,61 +70,48 @@ fn is_mark(label: Label) -> bool {
     label == 0 || !label::is_natural(label) && label != label::MISSING
 }
 
-/// How far a board bears out that some cell is its special square.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Support {
-    None,
-    /// It stands alone or is one of a few unwritten cells, and most of the centre tiles that lead to it are there.
-    Likely,
-    /// It makes the board right, or has the only mark, or all of those tiles are there.
-    Certain,
+/// The special square that the board leaves in no doubt: the one cell in no tile, or one with a mark of its own.
+pub(super) fn evident(grid: &Grid, pieces: &Pieces, preset: &Preset) -> Option<Cell> {
+    if pieces.loose <= 1 { likeliest(grid, pieces, preset, None) } else { marked_cell(grid) }
 }
 
-/// What a board shows of its special square with no help from the input.
-pub(super) struct Clues<'a> {
-    grid: &'a Grid,
-    pieces: &'a Pieces,
-    /// The one cell that is in no tile, or else the one with a special square's mark.
-    evident: Option<Cell>,
-    likeliest: Option<Cell>,
-    has_few_marks: bool,
+/// The one cell with a symbol, or else the one with -1 where the unwritten cells are 0.
+/// A single 0 has as good a claim, and then it is neither.
+fn marked_cell(grid: &Grid) -> Option<Cell> {
+    let is_unnumbered = |label| !label::is_natural(label) && !label::is_empty(label);
+    let mut zeros =
+        (0..grid.labels.len()).filter(|&index| grid.labels[index] == 0).map(|index| grid.cell(index));
+    // Zeros at the centre may be the first tile, on a board that was filled with -1.
+    let is_central =
+        |cell: Cell| [cell.row, cell.col].iter().all(|&at| (2 * at + 1).abs_diff(grid.rows as u32) == 1);
+    only_cell(grid, &|label| is_unnumbered(label) && !label::is_filler(label))
+        .or_else(|| only_cell(grid, &is_unnumbered).filter(|_| !zeros.all(is_central)))
+        .filter(|_| only_cell(grid, &|label| label == 0).is_none())
 }
 
-impl<'a> Clues<'a> {
-    pub fn of(grid: &'a Grid, pieces: &'a Pieces, preset: &Preset) -> Self {
-        let is_broken = pieces.loose > 1;
-        let likeliest = likeliest(grid, pieces, preset, None);
-        let evident = likeliest.filter(|&cell| !is_broken || has_the_only_mark(cell, grid, preset));
-        let few = (grid.labels.len() / CELLS_PER_MARK).max(MAX_ZEROS);
-        let has_few_marks = is_broken && grid.labels.iter().filter(|&&label| is_mark(label)).count() <= few;
-        Self { grid, pieces, evident, likeliest, has_few_marks }
-    }
+/// The one cell that has no tile's number.
+pub(super) fn only_blank(grid: &Grid) -> Option<Cell> {
+    only_cell(grid, &is_mark)
+}
 
-    /// The special square, if the board alone bears one out.
-    pub fn special(&self) -> Option<Cell> {
-        self.likeliest.filter(|&cell| self.support_for(cell) != Support::None)
-    }
+fn only_cell(grid: &Grid, test: &dyn Fn(Label) -> bool) -> Option<Cell> {
+    let mut indices = (0..grid.labels.len()).filter(|&index| test(grid.labels[index]));
+    indices.next().filter(|_| indices.next().is_none()).map(|index| grid.cell(index))
+}
 
-    pub fn support_for(&self, cell: Cell) -> Support {
-        let Self { grid, pieces, .. } = self;
-        if let Some(evident) = self.evident {
-            return if evident == cell { Support::Certain } else { Support::None };
-        }
-        let Some(board) = grid.k().and_then(|k| Board::new(k, cell).ok()) else { return Support::None };
-        if pieces_without(cell, grid, pieces).is_some() {
-            return Support::Certain;
-        }
-        let stands_out = self.likeliest == Some(cell) || self.has_few_marks && is_mark(grid.at(cell));
-        if !stands_out {
-            return Support::None;
-        }
-        // A faulty program leaves other cells unwritten too, but its tiles do not lead to them.
-        match tiles_leading_to(board, grid) {
-            count if count == board.k() => Support::Certain,
-            count if 2 * count > board.k() => Support::Likely,
-            _ => Support::None,
-        }
-    }
+/// The special square of a broken board that has no evident one. A faulty program can cover the true square and
+/// leave other cells unwritten, so a blank cell counts only if it is the one to which every centre tile leads.
+/// `named` has the cells that the input may mean, and is empty if it names none.
+pub(super) fn borne_out(grid: &Grid, pieces: &Pieces, preset: &Preset, named: &[Cell]) -> Option<Cell> {
+    let likeliest = likeliest(grid, pieces, preset, None);
+    let Some(k) = grid.k() else {
+        return likeliest.filter(|&cell| has_the_only_mark(cell, grid, preset));
+    };
+    let is_led_to = |&cell: &Cell| {
+        (is_mark(grid.at(cell)) || has_the_only_mark(cell, grid, preset))
+            && Board::new(k, cell).is_ok_and(|board| tiles_leading_to(board, grid) == k)
+    };
+    if named.is_empty() { likeliest.filter(is_led_to) } else { named.iter().copied().find(is_led_to) }
 }
 
 /// Of the k calls whose sub-board holds the special square, how many have their centre tile on the grid.

@@ -4,8 +4,9 @@ use super::findings::Notes;
 use super::grid::Grid;
 use super::pieces::Pieces;
 use super::read;
-use super::special::{Clues, Support};
+use super::special;
 use crate::course::{Case, Preset, Reading};
+use crate::tiling::Cell;
 
 /// How well one board fits one case, from worst to best.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +31,8 @@ struct Score {
 }
 
 pub(super) struct Survey<'a> {
-    /// The reading that fits best. Of equals, it is the likeliest.
-    pub reading: &'a Reading,
+    /// The readings that fit best, likeliest first. A broken board seldom shows which of them is meant.
+    pub readings: Vec<&'a Reading>,
     /// If the text is one board that fits, that board and the notes, so that it need not be read again.
     pub only_board: Option<(Grid, Notes)>,
     score: Score,
@@ -70,19 +71,24 @@ impl<'a> Survey<'a> {
                 score.resembles_every_case = false;
             }
         }
-        // Of equal scores `max_by_key` takes the last, so the likeliest must come last.
-        let (reading, score) = readings.iter().zip(scores).rev().max_by_key(|&(_, score)| score)?;
+        let score = *scores.iter().max()?;
+        let readings = readings
+            .iter()
+            .zip(scores)
+            .filter(|&(_, own)| own == score)
+            .map(|(reading, _)| reading)
+            .collect();
         let only_board = only_grid.filter(|_| score.fits_every_case).map(|grid| (grid, notes));
-        Some(Self { reading, only_board, score })
+        Some(Self { readings, only_board, score })
     }
 }
 
 fn score_board(grid: &Grid, index: usize, readings: &[Reading], scores: &mut [Score]) {
     let pieces = Pieces::of(grid, None);
-    let clues = Clues::of(grid, &pieces, Preset::any());
+    let evident = special::evident(grid, &pieces, Preset::any());
     for (reading, score) in readings.iter().zip(scores) {
         let case = reading.case(index);
-        let fit = case.map_or(Fit::None, |case| fit(grid, &clues, case));
+        let fit = case.map_or(Fit::None, |case| fit(grid, &pieces, evident, case));
         score.fits_every_case &= fit >= Fit::Possible;
         score.resembles_every_case &= fit > Fit::None;
         // A size alone is easy to fit, so it earns no more than a right size with a wrong special square.
@@ -91,12 +97,17 @@ fn score_board(grid: &Grid, index: usize, readings: &[Reading], scores: &mut [Sc
     }
 }
 
-fn fit(grid: &Grid, clues: &Clues, case: Case) -> Fit {
+fn fit(grid: &Grid, pieces: &Pieces, evident: Option<Cell>, case: Case) -> Fit {
     let other_k = case.k.filter(|&k| grid.k() != Some(k));
-    match (other_k, case.special.map(|cell| clues.support_for(cell))) {
-        (None, Some(Support::Certain)) => Fit::Exact,
-        (None, Some(Support::Likely) | None) => Fit::Possible,
-        (None, Some(Support::None)) | (Some(_), Some(Support::Certain)) => Fit::Half,
+    let has_its_special = case.special.and_then(|cell| match evident {
+        Some(evident) => Some(evident == cell),
+        None if !grid.contains(cell) => Some(false),
+        None => special::pieces_without(cell, grid, pieces).map(|_| true),
+    });
+    match (other_k, has_its_special) {
+        (None, Some(true)) => Fit::Exact,
+        (None, None) => Fit::Possible,
+        (None, Some(false)) | (Some(_), Some(true)) => Fit::Half,
         (Some(k), _) if grid.k().is_none() && is_near(grid, k) => Fit::NearSize,
         (Some(_), _) => Fit::None,
     }

@@ -175,6 +175,21 @@ impl Condition {
         Self { inner, is_either: false, outer: tests_outer_edges.then_some(outer) }
     }
 
+    /// The same test against the last row and column of the near half, as in `dr <= tr+s-1`.
+    pub fn against_last_cell(self) -> Self {
+        let inner = self.inner.map(|Comparison { left, relation, right }| Comparison {
+            left,
+            relation: if relation == Relation::Less { Relation::AtMost } else { Relation::Greater },
+            right: Sum { constant: -1, ..right },
+        });
+        Self { inner, ..self }
+    }
+
+    /// The test of whether the special square is in any other quadrant.
+    pub fn lacks_special(quadrant: Quadrant) -> Self {
+        Self { is_either: true, ..Self::has_special(quadrant.opposite(), false) }
+    }
+
     /// The value of `row && col && outer`, or of `row || col && outer`.
     pub fn holds(&self, variables: &Variables) -> bool {
         let [row, col] = &self.inner;

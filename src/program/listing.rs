@@ -30,18 +30,22 @@ impl Display for Statement {
             Self::Heading => f.write_str("void chessBoard(int tr, int tc,"),
             Self::Parameters { has_counter: false } => f.write_str("int dr, int dc, int size) {"),
             Self::Parameters { has_counter: true } => f.write_str("int dr, int dc, int size, int tile) {"),
-            Self::Stop { side, is_exact } => write!(f, "if (size {} {side}) return;", if *is_exact { "==" } else { "<=" }),
+            Self::Stop { side, is_exact } => {
+                write!(f, "if (size {} {side}) return;", if *is_exact { "==" } else { "<=" })
+            }
             Self::TakeNumber { raises_counter: true } => f.write_str("int t = tile++;"),
             Self::TakeNumber { raises_counter: false } => f.write_str("int t = tile;"),
             Self::Halve => f.write_str("int s = size / 2;"),
-            Self::Declare => f.write_str("int r1, c1, r2, c2, r3, c3, r4, c4;"),
+            Self::Declare { copies_special: true } => {
+                f.write_str("int r1=dr, c1=dc, r2=dr, c2=dc, r3=dr, c3=dc, r4=dr, c4=dc;")
+            }
+            Self::Declare { copies_special: false } => f.write_str("int r1, c1, r2, c2, r3, c3, r4, c4;"),
             Self::If(condition) => write!(f, "if ({condition}) {{"),
             Self::ElseIf(condition) => write!(f, "}} else if ({condition}) {{"),
             Self::Else => f.write_str("} else {"),
             Self::End => f.write_str("}"),
             Self::Write { cell: [row, col], number } => write!(f, "board[{row}][{col}] = {number};"),
-            Self::Choose { quadrant, special: [row, col] } => {
-                let [row_name, col_name] = Name::CHOSEN[*quadrant as usize];
+            Self::Choose { names: [row_name, col_name], special: [row, col] } => {
                 write!(f, "{row_name} = {row}; {col_name} = {col};")
             }
             Self::Call { origin: [tr, tc], special: [dr, dc], size } => {
@@ -96,8 +100,10 @@ impl Display for Sum {
 
 impl Display for Name {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        const SPELLINGS: [&str; Name::C4 as usize + 1] =
-            ["0", "tr", "tc", "dr", "dc", "size", "s", "t", "tile", "r1", "c1", "r2", "c2", "r3", "c3", "r4", "c4"];
+        const SPELLINGS: [&str; Name::C4 as usize + 1] = [
+            "0", "tr", "tc", "dr", "dc", "size", "s", "t", "tile", "r1", "c1", "r2", "c2", "r3", "c3", "r4",
+            "c4",
+        ];
         f.write_str(SPELLINGS[*self as usize])
     }
 }

@@ -52,8 +52,10 @@ enum Statement {
     },
     /// Sets `s` to half of `size`.
     Halve,
-    /// Declares the special squares of the four quadrants.
-    Declare,
+    /// Declares the special squares of the four quadrants, and may start each as the call's own.
+    Declare {
+        copies_special: bool,
+    },
     If(Condition),
     ElseIf(Condition),
     Else,
@@ -65,7 +67,7 @@ enum Statement {
     },
     /// Sets the special square of one quadrant, for a later call.
     Choose {
-        quadrant: Quadrant,
+        names: [Name; 2],
         special: Place,
     },
     Call {

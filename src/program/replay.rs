@@ -85,8 +85,8 @@ impl Program {
             replay: Replay { lines_reached: (2 << STOP) - 1, ..Replay::default() },
         };
         let special = [special.row as i32 + base, special.col as i32 + base];
-        let is_finished =
-            machine.stop_sides.contains(&(size as i32)) || machine.call([base, base], special, size as i32, 1).is_some();
+        let is_finished = machine.stop_sides.contains(&(size as i32))
+            || machine.call([base, base], special, size as i32, 1).is_some();
         Replay { is_finished, ..machine.replay }
     }
 
@@ -171,8 +171,12 @@ impl<W: Watcher> Machine<'_, W> {
                     let number = self.evaluate(*number, variables);
                     self.watcher.write(row, col, number)?;
                 }
-                Statement::Choose { quadrant, special } => {
-                    let [row, col] = Name::CHOSEN[*quadrant as usize];
+                Statement::Declare { copies_special: true } => {
+                    for [row, col] in Name::CHOSEN {
+                        [variables[row], variables[col]] = [variables[Name::Dr], variables[Name::Dc]];
+                    }
+                }
+                &Statement::Choose { names: [row, col], ref special } => {
                     [variables[row], variables[col]] = locate(special, variables);
                 }
                 // Three calls in four return on their first line, so they are spared the rest of their arguments.

@@ -11,7 +11,8 @@ pub(crate) enum Structure {
     /// For the quadrant that has the special square: write the other three centre cells, and make four calls.
     FourCases { cases: Cases, calls_special_first: bool },
     /// Write the three centre cells and choose four special squares, then make four calls.
-    WriteFirst,
+    /// It may start all four as its own, and write in the cells that it has chosen.
+    WriteFirst { copies_special: bool },
 }
 
 /// How four cases are joined.
@@ -19,6 +20,8 @@ pub(crate) enum Structure {
 pub(crate) enum Cases {
     /// One `if` and three `else if`.
     Chain,
+    /// The same, with tests such as `dr <= tr+s-1`.
+    ChainByLastCell,
     /// The same, with a plain `else` for the last.
     ChainWithElse,
     /// Four of `if`.
@@ -36,11 +39,13 @@ impl Structure {
     pub const USUAL: [Self; 3] = [
         Self::TEXTBOOK,
         Self::FourCases { cases: Cases::Chain, calls_special_first: false },
-        Self::WriteFirst,
+        Self::WriteFirst { copies_special: false },
     ];
 
     /// Other forms, in which the same slip can print another board.
-    pub const VARIANTS: [Self; 4] = [
+    pub const VARIANTS: [Self; 6] = [
+        Self::WriteFirst { copies_special: true },
+        Self::FourCases { cases: Cases::ChainByLastCell, calls_special_first: false },
         Self::FourCases { cases: Cases::ChainWithElse, calls_special_first: false },
         Self::FourCases { cases: Cases::Separate, calls_special_first: false },
         Self::FourCases { cases: Cases::Chain, calls_special_first: true },
@@ -49,10 +54,7 @@ impl Structure {
 
     /// Whether a slip outside the tests prints the same board in one of the usual forms.
     pub fn differs_only_in_tests(self) -> bool {
-        matches!(
-            self,
-            Self::FourCases { cases: Cases::ChainWithElse | Cases::Separate, calls_special_first: false }
-        )
+        matches!(self, Self::FourCases { cases, calls_special_first: false } if cases != Cases::Chain)
     }
 
     /// Whether the quadrant that has the special square is called out of turn, before anything is written.
@@ -68,7 +70,10 @@ impl Program {
         writer.add(None, Statement::Heading);
         writer.add(None, Statement::Parameters { has_counter: false });
         // Both tests are common. They differ only where a slip makes a size less than 1.
-        writer.add(None, Statement::Stop { side: 1, is_exact: structure != Structure::WriteFirst });
+        writer.add(
+            None,
+            Statement::Stop { side: 1, is_exact: !matches!(structure, Structure::WriteFirst { .. }) },
+        );
         writer.add(None, Statement::TakeNumber { raises_counter: true });
         writer.add(None, Statement::Halve);
         let quadrants = order.quadrants();
@@ -79,7 +84,7 @@ impl Program {
             Structure::FourCases { cases, calls_special_first } => {
                 writer.four_cases(quadrants, cases, calls_special_first)
             }
-            Structure::WriteFirst => writer.write_first(quadrants),
+            Structure::WriteFirst { copies_special } => writer.write_first(quadrants, copies_special),
         }
         writer.add(None, Statement::End);
         Self { lines: writer.lines }
@@ -110,6 +115,7 @@ impl Writer {
         for (position, case) in quadrants.into_iter().enumerate() {
             self.case = Some(case);
             let test = Condition::has_special(case, false);
+            let test = if cases == Cases::ChainByLastCell { test.against_last_cell() } else { test };
             let opening = match (cases, position) {
                 (Cases::Separate, _) | (_, 0) => Statement::If(test),
                 (Cases::ChainWithElse, 3) => Statement::Else,
@@ -136,14 +142,21 @@ impl Writer {
         self.case = None;
     }
 
-    fn write_first(&mut self, quadrants: [Quadrant; 4]) {
-        self.add(None, Statement::Declare);
+    fn write_first(&mut self, quadrants: [Quadrant; 4], copies_special: bool) {
+        self.add(None, Statement::Declare { copies_special });
         for quadrant in quadrants {
-            self.add(Some(quadrant), Statement::If(Condition::has_special(quadrant, false)));
-            self.add(Some(quadrant), Statement::Choose { quadrant, special: SPECIAL });
-            self.add(Some(quadrant), Statement::Else);
-            self.write(quadrant);
-            self.add(Some(quadrant), Statement::Choose { quadrant, special: centre(quadrant) });
+            let names = Name::CHOSEN[quadrant as usize];
+            if copies_special {
+                self.add(Some(quadrant), Statement::If(Condition::lacks_special(quadrant)));
+                self.add(Some(quadrant), Statement::Choose { names, special: centre(quadrant) });
+                self.add(Some(quadrant), Statement::Write { cell: names.map(Sum::of), number: Number::OWN });
+            } else {
+                self.add(Some(quadrant), Statement::If(Condition::has_special(quadrant, false)));
+                self.add(Some(quadrant), Statement::Choose { names, special: SPECIAL });
+                self.add(Some(quadrant), Statement::Else);
+                self.write(quadrant);
+                self.add(Some(quadrant), Statement::Choose { names, special: centre(quadrant) });
+            }
             self.add(Some(quadrant), Statement::End);
         }
         for quadrant in quadrants {
@@ -156,7 +169,10 @@ impl Writer {
     }
 
     fn call(&mut self, quadrant: Quadrant, special: Place) {
-        self.add(Some(quadrant), Statement::Call { origin: corner(quadrant), special, size: Sum::of(Name::S) });
+        self.add(
+            Some(quadrant),
+            Statement::Call { origin: corner(quadrant), special, size: Sum::of(Name::S) },
+        );
     }
 
     fn add(&mut self, quadrant: Option<Quadrant>, statement: Statement) {

@@ -92,8 +92,9 @@ const isFound = ([{ quadrant }, { slips }]) => slips[0]?.quadrant === quadrant;
 const hasSlip = ([, { slips }]) => slips.length > 0;
 /** @param {[WrongBoard, Diagnosis]} result */
 const opensOtherSquare = ([{ row, col }, { lesson }]) => lesson && (lesson.row !== row || lesson.col !== col);
-/** @param {[WrongBoard, Diagnosis]} result */
-const namesOtherSquare = ([{ row, col }, { special }]) => special && (special.row !== row || special.col !== col);
+/** A good tiling around another cell truly has its special square there. @param {[WrongBoard, Diagnosis]} result */
+const namesOtherSquare = ([{ text, row, col }, { special }]) =>
+  special && (special.row !== row || special.col !== col) && !isTiling(text, special.row * SIDE + special.col);
 
 run("cargo", ["build", "--locked", "--release", "-q"]);
 const programs = PROGRAMS.map(boardsOf);

@@ -3,11 +3,13 @@
 use crate::program::{FirstCall, Program, Structure};
 use crate::tiling::{Cell, Order};
 
-/// The bottom-left quadrant's write without its `-1`, so that it lands in the quadrant beside it.
-const FAULTY_LINE: &str = "board[tr+s][tc+s] = t;";
-const RIGHT_LINE: &str = "board[tr+s][tc+s-1] = t;";
+/// The bottom-left quadrant's test with `>` for `>=`, which matters only for a special square in its top row.
+const FAULTY_LINE: &str = "if (dr > tr+s && dc < tc+s) {";
+const RIGHT_LINE: &str = "if (dr >= tr+s && dc < tc+s) {";
+/// With this special square the slip spoils only five cells.
+const SPECIAL: Cell = Cell::new(7, 7);
 
-/// What the textbook's program prints for `3 1 2` with one slip in one quadrant.
+/// What the textbook's program prints with one slip in one quadrant. It marks its special square with -1.
 pub(crate) fn example() -> String {
     const SIDE: u32 = 8;
     let mut program = Program::new(Structure::TEXTBOOK, Order::default());
@@ -16,8 +18,11 @@ pub(crate) fn example() -> String {
     let mut slip = typos
         .find(|slip| slip.text() == FAULTY_LINE && slip.lines().count() == 1)
         .expect("the example is tested to be a slip of the model");
-    let first_call = FirstCall::new(SIDE, Cell::new(1, 2));
-    let numbers = program.with_slip(&mut slip, |wrong| wrong.print(first_call)).unwrap_or_default();
+    let first_call = FirstCall::new(SIDE, SPECIAL);
+    let mut numbers = program.with_slip(&mut slip, |wrong| wrong.print(first_call)).unwrap_or_default();
+    if let Some(mark) = numbers.get_mut((SPECIAL.row * SIDE + SPECIAL.col) as usize) {
+        *mark = -1;
+    }
     let row_text = |row: &[i32]| row.iter().map(|number| format!("{number:3}")).collect::<String>() + "\n";
     numbers.chunks(SIDE as usize).map(row_text).collect()
 }

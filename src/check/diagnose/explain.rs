@@ -9,11 +9,11 @@ use crate::tiling::Quadrant;
 /// A report lists this many slips. More would be a list to search, not a place to look.
 const MAX_SLIPS: usize = 3;
 
-/// The first few that a student could tell apart. `proviso` ends each message, if the special square is supposed.
-pub(super) fn slips(matches: &[Match], proviso: Option<&Message>, wording: Wording) -> Vec<Slip> {
+/// The first few that a student could tell apart.
+pub(super) fn slips(matches: &[Match], wording: Wording) -> Vec<Slip> {
     let mut slips: Vec<Slip> = Vec::new();
     for found in matches {
-        let slip = in_words(found, proviso, wording);
+        let slip = in_words(found, wording);
         // The same habit, or the same line, in another structure tells the student nothing new.
         let is_same = |listed: &Slip| {
             listed.quadrant == slip.quadrant && (slip.quadrant.is_none() || listed.written == slip.written)
@@ -28,7 +28,7 @@ pub(super) fn slips(matches: &[Match], proviso: Option<&Message>, wording: Wordi
     slips
 }
 
-fn in_words(found: &Match, proviso: Option<&Message>, wording: Wording) -> Slip {
+fn in_words(found: &Match, wording: Wording) -> Slip {
     let Match { structure, program, slip, base } = found;
     let (written, line) = (slip.text(), program.lines[slip.line()]);
     let quadrant = found.quadrant();
@@ -49,7 +49,7 @@ fn in_words(found: &Match, proviso: Option<&Message>, wording: Wording) -> Slip 
         _ => Message::new("slip-in-branch").with("quadrant", name(quadrant)),
     });
     let from_one = (*base == 1).then(|| Message::new("slip-from-one"));
-    let sentences = [Some(proof), repeats, from_one, place, Some(effect(slip.kind)), proviso.cloned()];
+    let sentences = [Some(proof), repeats, from_one, place, Some(effect(slip.kind))];
     Slip {
         quadrant: quadrant.map(Quadrant::name),
         written,

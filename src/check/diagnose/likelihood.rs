@@ -1,17 +1,20 @@
 //! Which of the slips that print a board is likeliest. The weights are a judgement, not a count of real programs.
+//! They were adjusted so that no structure's slips are found much less often than another's.
 
 use std::cmp::Reverse;
 
 use super::search::Match;
 use crate::program::{Kind, Slip, Structure};
 
-/// A slip with no more weight than this is tried only when the others have failed.
-const RARE: u32 = 1;
 /// There are a dozen habits and thousands of typos, so one habit outweighs the few typos that print its board.
-const HABIT: u32 = 16;
+const HABIT: u32 = 64;
+const TYPO: u32 = 4;
+/// The same typo in a second line needs that line to be a copy.
+const COPIED_TYPO: u32 = 1;
 
+/// A rare slip is tried after the others.
 pub(super) fn is_rare(slip: &Slip) -> bool {
-    weight_of_kind(slip.kind) <= RARE
+    slip.kind == Kind::UnrelatedName
 }
 
 /// How readily one slip of this kind is made. A kind with many forms has less for each.
@@ -19,31 +22,43 @@ fn weight_of_kind(kind: Kind) -> u32 {
     match kind {
         Kind::CounterReadLate | Kind::CounterByValue | Kind::EarlyStop => 32,
         Kind::CounterNeverRaised | Kind::CounterRaisedPerCell => 16,
-        Kind::StaleSpecial => 10,
-        Kind::Comparison | Kind::MissingWrite | Kind::MissingCall | Kind::LateStop => 8,
-        Kind::MissingOrigin => 6,
-        Kind::Offset | Kind::Name => 4,
-        Kind::Cell | Kind::WrongNumber => 2,
-        Kind::UnrelatedName => RARE,
+        Kind::LateStop => 8,
+        Kind::StaleSpecial | Kind::Comparison | Kind::MissingWrite | Kind::MissingCall => 4,
+        Kind::MissingOrigin | Kind::Offset | Kind::Name => 2,
+        Kind::Cell | Kind::WrongNumber | Kind::UnrelatedName => 1,
     }
 }
 
 fn weight(found: &Match) -> u32 {
     let of_structure = match found.structure {
-        Structure::FourBranches { .. } => 3,
-        Structure::FourCases { .. } | Structure::WriteFirst => 2,
+        Structure::FourBranches { .. } => 4,
+        Structure::FourCases { .. } => 3,
+        // Most of its slips print what the same slip prints in four branches, and would count twice.
+        Structure::WriteFirst { .. } => 1,
     };
-    let of_extent = if found.quadrant().is_none() { HABIT } else { 1 };
+    let of_extent = match (found.quadrant(), found.slip.lines().count()) {
+        (None, _) => HABIT,
+        (_, 1) => TYPO,
+        _ => COPIED_TYPO,
+    };
     weight_of_kind(found.slip.kind) * of_structure * of_extent
 }
 
-/// Sorts by weight, but leads with the quadrant whose slips weigh most together.
+/// Puts the likeliest first: the heaviest slip of the quadrant whose slips weigh most together, then the others
+/// by weight.
 pub(super) fn sort(matches: &mut [Match]) {
-    matches.sort_by_key(|found| (Reverse(weight(found)), found.slip.lines().count(), found.base));
-    let support = |index: &usize| -> u32 {
-        matches.iter().filter(|other| other.quadrant() == matches[*index].quadrant()).map(weight).sum()
-    };
-    if let Some(leader) = (0..matches.len()).min_by_key(|index| Reverse(support(index))) {
-        matches[..=leader].rotate_right(1);
+    // There are few, and a call of `sort_by_key` on a new type would add 4 KB to the page.
+    for place in 0..matches.len() {
+        let support = |found: &Match| -> u32 {
+            let same_quadrant = matches.iter().filter(|other| other.quadrant() == found.quadrant());
+            if place == 0 { same_quadrant.map(weight).sum() } else { 0 }
+        };
+        let rank = |&index: &usize| {
+            let found = &matches[index];
+            (Reverse(support(found)), Reverse(weight(found)), found.base)
+        };
+        if let Some(best) = (place..matches.len()).min_by_key(rank) {
+            matches[place..=best].rotate_right(1);
+        }
     }
 }

@@ -42,7 +42,13 @@ pub(super) struct Evidence<'a> {
     pub given_k: Option<u32>,
     /// The special square that the program's input names. An input may give the size alone.
     pub given_special: Option<Cell>,
-    /// The cell of the board that looks most like a special square.
+    /// Or else the cells that it may name, if it has several readings.
+    pub named: &'a [Cell],
+    /// It has several readings, and none names the special square of this good tiling.
+    pub is_input_refuted: bool,
+    /// Slips are to be looked for.
+    pub may_replay: bool,
+    /// The special square, as far as the board shows it without a replay.
     pub special: Option<Cell>,
     /// It has the wrong size or shape, or lines that do not belong.
     pub is_misshapen: bool,
@@ -53,6 +59,9 @@ pub(super) struct Evidence<'a> {
 /// The fields of a [`CheckedBoard`](super::CheckedBoard) of the same names.
 #[derive(Default)]
 pub(super) struct Diagnosis {
+    /// The special square was neither given nor evident, so `special` has the last word on it.
+    pub has_weighed_special: bool,
+    pub special: Option<Cell>,
     pub likely_cause: Option<&'static str>,
     pub advice: Option<String>,
     pub lesson: Option<LessonStep>,
@@ -83,25 +92,41 @@ impl Evidence<'_> {
                 ..Diagnosis::default()
             };
         };
-        let Account { tiling, is_supposed, cause, matches } = self.account(k);
+        let suspects = Suspects::of(self, k);
+        let Account { tiling, is_supposed, cause, matches } = self.account(k, &suspects);
+        let has_input = !self.named.is_empty() || self.is_input_refuted;
+        let request = if has_input { "choose-preset" } else { "give-input" };
         let supposed = tiling.filter(|_| is_supposed).map(|tiling| self.spell(tiling.board().special()));
-        let proviso = supposed.map(|place| Message::new("supposed-special").with("place", place));
+        let proviso = supposed
+            .map(|place| Message::new("supposed-special").with("place", place).then(Message::new(request)));
         let departing = tiling.and_then(|tiling| Some((tiling, self.first_departing_call(tiling)?)));
         let next_step = match departing {
             _ if self.is_valid || self.pieces.loose <= 1 => None,
-            None if tiling.is_none() => Some("give-input"),
+            None if tiling.is_none() => Some(Message::new("special-unknown").then(Message::new(request))),
             Some(_) if !(search::MIN_K..=search::MAX_K).contains(&k) && self.grid.form != Form::Elbows => {
-                Some("try-k-3")
+                Some(Message::new("try-k-3"))
             }
             _ => None,
         };
+        let special = tiling.filter(|_| !is_supposed).map(|tiling| tiling.board().special());
+        let is_input_unused =
+            special.is_some_and(|cell| !self.named.is_empty() && !self.named.contains(&cell));
+        let advice = match (
+            cause.map(Message::new).or(next_step),
+            is_input_unused.then(|| Message::new("input-unused")),
+        ) {
+            (Some(first), Some(second)) => Some(first.then(second)),
+            (first, second) => first.or(second),
+        };
         Diagnosis {
+            has_weighed_special: suspects.standing != Standing::Certain && self.pieces.loose > 1,
+            special,
             likely_cause: cause,
-            advice: cause.or(next_step).map(|code| wording.text(code)),
+            advice: advice.map(|message| wording.say(&message)),
             lesson: departing
                 .filter(|_| !is_supposed)
                 .and_then(|(tiling, call)| departure::lesson_step(tiling, call)),
-            slips: explain::slips(&matches, proviso.as_ref(), wording),
+            slips: explain::slips(&matches, wording),
             departure: departing.map(|(_, call)| self.departure(call, proviso, wording)),
         }
     }
@@ -115,8 +140,8 @@ impl Evidence<'_> {
         }
     }
 
-    fn account(&self, k: u32) -> Account {
-        let (grid, suspects) = (self.grid, Suspects::of(self, k));
+    fn account(&self, k: u32, suspects: &Suspects) -> Account {
+        let grid = self.grid;
         let run_for = |board| Tiling::new(board, guess::orders(grid, board, false)[0].value);
         let unexplained = Account {
             tiling: suspects
@@ -144,8 +169,9 @@ impl Evidence<'_> {
         if self.pieces.loose == 4 && suspects.boards.iter().any(|&board| cause::is_tile_zero(grid, board)) {
             return Account { cause: Some("tile-zero"), ..Account::default() };
         }
-        if k >= search::MIN_K
-            && let Some(found) = search::slips(grid, self.pieces, &suspects)
+        if self.may_replay
+            && k >= search::MIN_K
+            && let Some(found) = search::slips(grid, self.pieces, suspects)
         {
             return Account {
                 is_supposed: !suspects.are_settled_by(grid, &found),
@@ -154,7 +180,7 @@ impl Evidence<'_> {
                 matches: found.matches,
             };
         }
-        match suspects.boards.into_iter().find(|&board| cause::has_reused_numbers(grid, board)) {
+        match suspects.boards.iter().copied().find(|&board| cause::has_reused_numbers(grid, board)) {
             Some(board) => {
                 Account { tiling: Some(run_for(board)), cause: Some("reused-numbers"), ..Account::default() }
             }

@@ -55,6 +55,7 @@ impl<'a> Printed<'a> {
         let centre = Quadrant::ALL.map(|quadrant| grid.at(block.toward(quadrant, 1)));
         let zeros = centre.iter().filter(|&&label| label == 0).count();
         let firsts = match (centre.contains(&least), zeros) {
+            _ if filler != 0 && others().any(|label| label == 0) => vec![0],
             (true, 0 | 1) => vec![least],
             (_, 3 | 4) => vec![least - 1, least],
             _ => vec![least, least - 1],

@@ -6,7 +6,7 @@ use super::trials::Trial;
 use super::{cause, edit, likelihood, renumbered};
 use crate::check::grid::Grid;
 use crate::program::{FirstCall, Program, Replay, Slip, Structure};
-use crate::tiling::{Board, Order};
+use crate::tiling::Board;
 
 /// Replays programs against the board, for one special square.
 pub(super) struct Replayer<'a> {
@@ -38,7 +38,8 @@ impl<'a> Replayer<'a> {
     pub fn is_nearly_right(&self, trial: &Trial) -> bool {
         let program = Program::new(trial.structures[0], trial.order);
         // A relabelled tile can leave the board with no reading, so the usual first numbers are tried too.
-        let mut first_numbers = self.readings.iter().map(Printed::first_number).chain(renumbered::USUAL_FIRST_NUMBERS);
+        let mut first_numbers =
+            self.readings.iter().map(Printed::first_number).chain(renumbered::USUAL_FIRST_NUMBERS);
         first_numbers.any(|first_number| {
             edit::is_within_one(self.grid, &program, FirstCall { first_number, ..self.first_call(0) })
         })
@@ -47,12 +48,6 @@ impl<'a> Replayer<'a> {
     /// The slips of a trial that print the board. Habits are always tried.
     pub fn run(&mut self, trial: &Trial, tries_typos: bool) -> Vec<Match> {
         trial.structures.iter().flat_map(|&structure| self.matches(trial, structure, tries_typos)).collect()
-    }
-
-    /// Every slip, common or rare and in any structure, that prints the board in this order.
-    pub fn run_all(&mut self, order: Order, tries_typos: bool) -> Vec<Match> {
-        let structures = Structure::USUAL.into_iter().chain(Structure::VARIANTS).collect();
-        self.run(&Trial { board: self.board, order, structures, is_for_rare_slips: None }, tries_typos)
     }
 
     pub fn fits(&mut self, candidate: &mut Match) -> bool {
@@ -71,12 +66,13 @@ impl<'a> Replayer<'a> {
         let has_run = |line| right_runs.iter().any(|replay| replay.reached(line));
         let k = self.board.k();
         let is_worth_trying = |slip: &Slip| {
-            trial.is_for_rare_slips.is_none_or(|is_rare| likelihood::is_rare(slip) == is_rare)
+            likelihood::is_rare(slip) == trial.is_for_rare_slips
                 && (slip.kind.is_in_numbers() || slip.lines().any(has_run))
                 && (slip.is_in_test() || !structure.differs_only_in_tests())
                 && (k <= MAX_K || cause::of_slip(slip).is_some())
         };
-        let typos = (0..program.lines.len()).filter(|_| tries_typos).flat_map(|line| program.typos(line));
+        let may_have_typo = |&line: &usize| tries_typos && (has_run(line) || program.writes(line));
+        let typos = (0..program.lines.len()).filter(may_have_typo).flat_map(|line| program.typos(line));
         let slips: Vec<Slip> = program.habits().into_iter().chain(typos).filter(is_worth_trying).collect();
 
         let mut matches = Vec::new();

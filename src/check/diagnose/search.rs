@@ -68,10 +68,10 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
         trials.iter().take(NEAR_TRIALS).any(|trial| Replayer::new(grid, trial.board).is_nearly_right(trial));
     for mut trial in trials {
         let mut replayer = Replayer::new(grid, trial.board);
-        let mut is_found = !replayer.run(&trial, !is_nearly_right).is_empty();
+        let mut matches = replayer.run(&trial, !is_nearly_right);
         let mut calls = replayer.calls;
         // The right slip with the wrong special square goes furthest, and it is cheap to try with the others.
-        if !is_found
+        if matches.is_empty()
             && !is_nearly_right
             && trial.board == boards[0]
             && !replayer.near_misses.is_empty()
@@ -81,16 +81,20 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
                 let mut other = Replayer::new(grid, board);
                 if replayer.near_misses.iter_mut().any(|near| other.fits(near)) {
                     trial.board = board;
-                    is_found = true;
+                    matches = other.run(&trial, true);
                     break;
                 }
                 calls += other.calls;
             }
         }
-        if is_found {
-            let mut matches = Replayer::new(grid, trial.board).run_all(trial.order, !is_nearly_right);
+        if !matches.is_empty() {
+            // Many rare slips in one quadrant can outweigh a common slip in another.
+            if !trial.is_for_rare_slips {
+                trial.is_for_rare_slips = true;
+                matches.append(&mut Replayer::new(grid, trial.board).run(&trial, !is_nearly_right));
+            }
             likelihood::sort(&mut matches);
-            return (!matches.is_empty()).then(|| Found { tiling: Tiling::new(trial.board, trial.order), matches });
+            return Some(Found { tiling: Tiling::new(trial.board, trial.order), matches });
         }
         calls_left = calls_left.checked_sub(calls).filter(|_| !is_nearly_right)?;
     }

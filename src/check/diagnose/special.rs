@@ -2,9 +2,12 @@
 
 use super::Evidence;
 use super::guess::{self, Guess};
+use super::replayer::Replayer;
 use super::search::Found;
+use super::trials::Trial;
 use crate::check::grid::Grid;
-use crate::check::label::{self, Label};
+use crate::check::special::{evident, only_blank};
+use crate::program::Structure;
 use crate::tiling::{Board, Cell};
 
 /// A special square is tried only if it has at most this much more doubt than the best one.
@@ -16,6 +19,8 @@ pub(super) struct Suspects {
     /// A longer list, which is tried with only a few slips.
     pub long_shots: Vec<Board>,
     pub standing: Standing,
+    /// The suspects are the cells that the input may name.
+    are_named: bool,
 }
 
 /// How the first of the suspects stands.
@@ -23,8 +28,8 @@ pub(super) struct Suspects {
 pub(super) enum Standing {
     /// The input names it, the tiling is good, or it bears a mark of its own.
     Certain,
-    /// It is the only blank cell, and no other comes near it.
-    OnlyBlank,
+    /// It is blank, and every centre tile leads to it.
+    BorneOut,
     Likeliest,
     /// Another is as likely.
     Tied,
@@ -32,55 +37,66 @@ pub(super) enum Standing {
 
 impl Suspects {
     pub fn of(evidence: &Evidence, k: u32) -> Self {
-        let grid = evidence.grid;
-        let of_good_tiling = evidence.special.filter(|_| evidence.pieces.loose == 1);
-        let certain = evidence.given_special.or(of_good_tiling).or_else(|| marked_cell(grid));
-        if let Some(board) = certain.and_then(|cell| Board::new(k, cell).ok()) {
-            return Self { boards: vec![board], long_shots: vec![board], standing: Standing::Certain };
+        let (grid, named) = (evidence.grid, evidence.named);
+        let board_for = |cell| Board::new(k, cell).ok();
+        let certain = evidence.given_special.or_else(|| evident(grid, evidence.pieces, evidence.preset));
+        if let Some(board) = certain.and_then(board_for) {
+            // A slip can move the special square of a good tiling, and then no reading of the input names it.
+            let standing = if evidence.is_input_refuted { Standing::Likeliest } else { Standing::Certain };
+            return Self { boards: vec![board], long_shots: vec![board], standing, are_named: false };
         }
         let guesses = guess::specials(grid, k);
         let mut cells: Vec<Cell> = Guess::best(&guesses, MARGIN).collect();
-        let only_blank = only_blank(grid);
+        let are_named = !named.is_empty();
+        let is_possible = |cell: &Cell| !are_named || named.contains(cell);
+        cells.retain(is_possible);
         // A slip that spoils every centre tile leaves nothing to follow but the blank.
-        if let Some(blank) = only_blank.filter(|blank| !cells.contains(blank)) {
+        let blank = only_blank(grid).filter(is_possible);
+        if let Some(blank) = blank.filter(|blank| !cells.contains(blank)) {
             cells.insert(0, blank);
         }
+        if let Some(special) = evidence.special {
+            cells.retain(|&cell| cell != special);
+            cells.insert(0, special);
+        }
+        let doubt = |cell| guesses.iter().find(|guess| guess.value == cell).map(|guess| guess.doubt);
         let standing = match cells[..] {
-            [only] if Some(only) == only_blank => Standing::OnlyBlank,
-            [first, _, ..] if Some(first) != only_blank && guesses[0].doubt == guesses[1].doubt => {
-                Standing::Tied
-            }
+            // Only a replay can show that a slip has led the tiles to the wrong cell.
+            _ if evidence.special.is_some() && evidence.may_replay => Standing::BorneOut,
+            _ if evidence.special.is_some() => Standing::Likeliest,
+            [] => Standing::Tied,
+            [first, second, ..] if Some(first) != blank && doubt(first) == doubt(second) => Standing::Tied,
             _ => Standing::Likeliest,
         };
-        let board_for = |cell| Board::new(k, cell).ok();
         let leads = [guess::left_out_cell(grid, k)].into_iter().chain(guess::pointed_cells(grid));
-        let others = leads.chain(guesses.iter().map(|guess| guess.value));
-        let long_shots = others.filter_map(board_for).collect();
-        Self { boards: cells.into_iter().filter_map(board_for).collect(), long_shots, standing }
+        let mut long_shots: Vec<Cell> = leads.chain(guesses.iter().map(|guess| guess.value)).collect();
+        if are_named {
+            long_shots = named.to_vec();
+            long_shots.retain(|cell| !cells.contains(cell));
+            cells.append(&mut long_shots);
+            long_shots.clone_from(&cells);
+        }
+        let boards_for = |cells: Vec<Cell>| cells.into_iter().filter_map(board_for).collect();
+        Self { boards: boards_for(cells), long_shots: boards_for(long_shots), standing, are_named }
     }
 
-    /// Whether the special square of these slips is beyond doubt. Where a slip leaves other cells blank, or misleads
-    /// a call, it may have covered the true one, and another square then prints the same board.
+    /// Whether the special square of these slips is beyond doubt. A slip that misleads a call may have covered the
+    /// true one, and another square then prints the same board. The input names so few that each can be ruled out.
     pub fn are_settled_by(&self, grid: &Grid, found: &Found) -> bool {
-        self.standing == Standing::Certain
-            || only_blank(grid) == Some(found.tiling.board().special())
-                && !found.matches.iter().any(|one| one.slip.misleads_a_call())
+        let (own, order) = (found.tiling.board(), found.tiling.root().order);
+        if self.standing == Standing::Certain {
+            return true;
+        }
+        if self.are_named {
+            let has_slip = |board, is_for_rare_slips| {
+                let trial = Trial { board, order, structures: Structure::USUAL.into(), is_for_rare_slips };
+                !Replayer::new(grid, board).run(&trial, true).is_empty()
+            };
+            let mut rivals = self.boards.iter().filter(|&&board| board != own);
+            return !rivals.any(|&board| has_slip(board, false) || has_slip(board, true));
+        }
+        let is_shown = only_blank(grid) == Some(own.special())
+            || self.standing == Standing::BorneOut && self.boards[0] == own;
+        is_shown && !found.matches.iter().any(|one| one.slip.misleads_a_call())
     }
-}
-
-fn only_blank(grid: &Grid) -> Option<Cell> {
-    only_cell(grid, |label| !guess::is_number(label))
-}
-
-/// The one cell with a symbol, or else the one with -1. A single 0 has as good a claim, and then it is neither.
-fn marked_cell(grid: &Grid) -> Option<Cell> {
-    let is_mark = |label| !label::is_natural(label) && !label::is_empty(label);
-    only_cell(grid, |label| is_mark(label) && !label::is_filler(label))
-        .or_else(|| only_cell(grid, is_mark))
-        .filter(|_| only_cell(grid, |label| label == 0).is_none())
-}
-
-fn only_cell(grid: &Grid, test: impl Fn(Label) -> bool) -> Option<Cell> {
-    let mut indices = (0..grid.labels.len()).filter(|&index| test(grid.labels[index]));
-    indices.next().filter(|_| indices.next().is_none()).map(|index| grid.cell(index))
 }

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use crate::testing::{Textbook, any_tiling, seeded};
+use crate::testing::{Textbook, any_tiling, cells, seeded};
 use crate::{Board, Cell, CheckedBoard, Checker, Language, Order, Verdict};
 
 /// One quadrant's branch of one call, which a fault may change before it runs.
@@ -157,12 +157,75 @@ fn a_special_square_that_is_only_supposed_is_said_to_be_and_opens_no_lesson() {
     let text = USUAL("bl", OWN_SPECIAL).prints(3, 6, 6);
     let bare = checked(&text, None);
     assert_eq!(bare.lesson, None);
-    for message in [&bare.departure.unwrap().message, &bare.slips[0].message] {
-        assert!(message.ends_with("Give the program's input to be sure."), "{message}");
-    }
+    assert_eq!(bare.special, None);
+    let departure = bare.departure.unwrap().message;
+    assert!(
+        departure.contains("This supposes") && departure.contains("Give the program's input"),
+        "{departure}"
+    );
+    assert!(!bare.slips.is_empty() && bare.slips.iter().all(|slip| !slip.message.contains("suppose")));
     let given = checked(&text, Some("3 6 6"));
     assert_eq!(given.lesson.map(|step| (step.row, step.col)), Some((6, 6)));
     assert!(!given.departure.unwrap().message.contains("suppose"));
+}
+
+#[test]
+fn a_marked_special_square_is_the_same_in_the_findings_the_field_and_the_lesson() {
+    for (row, col) in [(0, 0), (2, 6), (6, 1), (5, 5)] {
+        let text = Student { mark: "-1", ..USUAL("bl", MISSING_WRITE) }.prints(3, row, col);
+        let (board, special) = (checked(&text, None), Cell::new(row as u32, col as u32));
+        assert_eq!(board.special, Some(special));
+        assert_eq!(board.lesson.map(|step| Cell::new(step.row, step.col)), Some(special));
+        assert!(board.findings.iter().all(|finding| !finding.cells.contains(&[special.row, special.col])));
+    }
+}
+
+#[test]
+fn the_special_square_and_the_lesson_are_the_students_own_or_none() {
+    let faults = [MISSING_WRITE, ONE_TOO_FAR, WITHOUT_TR, OWN_SPECIAL];
+    for (quadrant, fault) in
+        ["tl", "tr", "bl", "br"].into_iter().flat_map(|name| faults.map(|fault| (name, fault)))
+    {
+        for special in cells(8).step_by(3) {
+            let text = USUAL(quadrant, fault).prints(3, special.row as i32, special.col as i32);
+            let input = format!("8 {} {}", special.row + 1, special.col + 1);
+            for input in [None, Some(&*input)] {
+                let board = checked_under("any", Language::English, &text, input);
+                let lesson = board.lesson.map(|step| Cell::new(step.row, step.col));
+                assert!(
+                    [board.special, lesson].iter().flatten().all(|&cell| cell == special),
+                    "{input:?}\n{text}"
+                );
+            }
+        }
+    }
+}
+
+#[test]
+fn any_uses_the_reading_with_which_a_slip_prints_the_board() {
+    let text = USUAL("tl", ONE_TOO_FAR).prints(3, 2, 7);
+    let board = checked_under("any", Language::English, &text, Some("8 3 8"));
+    assert_eq!(board.slips[0].quadrant, Some("tl"));
+    assert_eq!(board.lesson.map(|step| (step.row, step.col)), Some((2, 7)));
+}
+
+#[test]
+fn any_never_asks_for_the_input_that_it_has() {
+    let board = checked_under("any", Language::English, &"5 5 5 5\n".repeat(4), Some("4 1 2"));
+    let advice = board.advice.unwrap();
+    assert!(advice.contains("Choose your course's preset") && !advice.contains("Give"), "{advice}");
+}
+
+#[test]
+fn slips_are_looked_for_only_on_the_first_wrong_boards() {
+    let text = (USUAL("bl", MISSING_CALL).prints(3, 2, 5) + "\n").repeat(5);
+    let boards =
+        Checker::new("default", Some(&"3 2 5 ".repeat(5)), Language::English).unwrap().check(&text).boards;
+    assert!(boards.iter().all(|board| board.departure.is_some()));
+    assert_eq!(
+        Vec::from_iter(boards.iter().map(|board| board.slips.is_empty())),
+        [false, false, false, true, true]
+    );
 }
 
 #[test]
@@ -200,13 +263,18 @@ proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn one_cell_changed_at_random_is_never_called_a_slip(
-        tiling in any_tiling(3..=4), place: usize, number in 0u32..24, is_given: bool
+    fn one_edit_at_random_is_never_called_a_slip(
+        tiling in any_tiling(3..=4), edit in 0..3, places: [usize; 2], number in 0u32..24, is_given: bool
     ) {
         let (board, order) = (tiling.board(), tiling.root().order);
         let mut numbers = Textbook::run(board, order).numbers;
-        let place = place % numbers.len();
-        numbers[place] = number;
+        let [place, other] = places.map(|place| place % numbers.len());
+        let own = numbers[place];
+        match edit {
+            0 => numbers[place] = number,
+            1 => numbers.swap(place, other),
+            _ => numbers.iter_mut().filter(|label| **label == own).for_each(|label| *label = number),
+        }
         let input = input_for(board);
         let checked = checked(&text_of(&numbers), is_given.then_some(&input));
         prop_assert_eq!(checked.slips, []);

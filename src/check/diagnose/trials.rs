@@ -19,8 +19,7 @@ pub(super) struct Trial {
     pub board: Board,
     pub order: Order,
     pub structures: Vec<Structure>,
-    /// `None` is for both the rare and the common.
-    pub is_for_rare_slips: Option<bool>,
+    pub is_for_rare_slips: bool,
 }
 
 /// Likeliest first, given `boards` likeliest first. A trial's place is the product of the places of its parts.
@@ -44,7 +43,7 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
     for (family_place, structures, orders) in families {
         for (order_place, &order) in (1..).zip(&orders) {
             for (board_place, &board) in (1..).zip(boards) {
-                for (slips_place, is_for_rare_slips) in [(1, Some(false)), (3, Some(true))] {
+                for (slips_place, is_for_rare_slips) in [(1, false), (3, true)] {
                     let trial = Trial { board, order, structures: structures.clone(), is_for_rare_slips };
                     placed.push((family_place * order_place * board_place * slips_place, trial));
                 }

@@ -132,9 +132,11 @@ fn the_example_has_one_slip_in_the_bottom_left_quadrant() {
     let slip = &checked.slips[0];
     assert_eq!(
         (slip.quadrant, &*slip.written, &*slip.expected),
-        (Some("bl"), "board[tr+s][tc+s] = t;", "board[tr+s][tc+s-1] = t;")
+        (Some("bl"), "if (dr > tr+s && dc < tc+s) {", "if (dr >= tr+s && dc < tc+s) {")
     );
-    assert_eq!(slip.listing.lines[slip.listing.suspect], format!("    {}", slip.expected));
+    assert_eq!(slip.listing.lines[slip.listing.suspect], format!("  {}", slip.expected));
+    assert_eq!(checked.special, Some(Cell::new(7, 7)));
+    assert!(checked.lesson.is_some() && (2..=5).contains(&checked.findings.len()));
 }
 
 #[test]

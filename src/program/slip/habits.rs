@@ -56,7 +56,9 @@ fn writing(number: Number, statement: Statement) -> Statement {
 
 fn writing_without_origin(statement: Statement) -> Statement {
     match statement {
-        Statement::Write { cell, number } => Statement::Write { cell: cell.map(Sum::without_start), number },
+        Statement::Write { cell, number } if cell[0].step == Name::S => {
+            Statement::Write { cell: cell.map(Sum::without_start), number }
+        }
         other => other,
     }
 }
@@ -81,7 +83,8 @@ fn comparing(near: Relation, far: Relation, mut statement: Statement) -> Stateme
         &mut statement
     {
         for comparison in inner {
-            comparison.relation = if comparison.relation == Relation::Less { near } else { far };
+            comparison.relation =
+                if matches!(comparison.relation, Relation::Less | Relation::AtMost) { near } else { far };
         }
     }
     statement

@@ -26,10 +26,14 @@ impl Program {
             Statement::ElseIf(test) => {
                 in_condition(test, &mut |kind, test| add(kind, Statement::ElseIf(test)))
             }
-            Statement::Choose { quadrant, special } => {
+            Statement::Choose { names: names @ [row, col], special } => {
                 self.in_special(line, special, &mut |kind, special| {
-                    add(kind, Statement::Choose { quadrant, special })
+                    add(kind, Statement::Choose { names, special })
                 });
+                for [other_row, other_col] in Name::CHOSEN.into_iter().filter(|&other| other != names) {
+                    add(Kind::Name, Statement::Choose { names: [other_row, col], special });
+                    add(Kind::Name, Statement::Choose { names: [row, other_col], special });
+                }
             }
             Statement::Call { origin, special, size } => {
                 add(Kind::MissingCall, Statement::Missing);
@@ -47,6 +51,11 @@ impl Program {
             _ => {}
         }
         slips
+    }
+
+    /// Whether this line writes in a cell.
+    pub fn writes(&self, line: usize) -> bool {
+        matches!(self.lines[line].statement, Statement::Write { .. })
     }
 
     fn in_write(&self, line: usize, right_cell: Place) -> Vec<Slip> {
@@ -74,7 +83,9 @@ impl Program {
             slips.push(slip);
         };
         in_place(right_cell, &mut add);
-        add(Kind::MissingOrigin, right_cell.map(Sum::without_start));
+        if right_cell[0].step == Name::S {
+            add(Kind::MissingOrigin, right_cell.map(Sum::without_start));
+        }
         if let Some(quadrant) = self.lines[line].quadrant {
             add(Kind::Cell, centre(quadrant.opposite()));
         }
@@ -104,7 +115,7 @@ impl Program {
 }
 
 fn in_condition(test: Condition, add: &mut dyn FnMut(Kind, Condition)) {
-    add(Kind::Comparison, Condition { is_either: true, ..test });
+    add(Kind::Comparison, Condition { is_either: !test.is_either, ..test });
     for (axis, comparison) in test.inner.into_iter().enumerate() {
         let mut add = |kind, left, relation, right| {
             let mut wrong = test;
