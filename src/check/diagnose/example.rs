@@ -3,11 +3,11 @@
 use crate::program::{FirstCall, Program, Structure};
 use crate::tiling::{Cell, Order};
 
-/// The bottom-left quadrant's test with `>` for `>=`, which matters only for a special square in its top row.
-const FAULTY_LINE: &str = "if (dr > tr+s && dc < tc+s) {";
-const RIGHT_LINE: &str = "if (dr >= tr+s && dc < tc+s) {";
-/// With this special square the slip spoils only five cells.
-const SPECIAL: Cell = Cell::new(7, 7);
+/// The top-right quadrant's test with `<=` for `<`, which matters only for a special square just below it.
+const FAULTY_LINE: &str = "if (dr <= tr+s && dc >= tc+s) {";
+const RIGHT_LINE: &str = "if (dr < tr+s && dc >= tc+s) {";
+/// With this special square the slip leaves only three cells unwritten.
+const SPECIAL: Cell = Cell::new(3, 2);
 
 /// What the textbook's program prints with one slip in one quadrant. It marks its special square with -1.
 pub(crate) fn example() -> String {

@@ -15,7 +15,7 @@ use crate::tiling::{Board, Order, Quadrant, Tiling, tile_count};
 pub(super) const MIN_K: u32 = 2;
 /// Past this k, only the slips that have a cause's name are replayed.
 pub(super) const MAX_K: u32 = 5;
-/// How many calls may be replayed for one board. It is a few milliseconds, and the page checks on each key.
+/// How many calls may be replayed for one board. It is about 20 ms, and the page checks on each key.
 const MAX_CALLS: u32 = 200_000;
 /// A large board is allowed this many whole runs instead.
 const MAX_WHOLE_RUNS: u32 = 16;

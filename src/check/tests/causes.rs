@@ -127,16 +127,16 @@ fn each_mistake_in_the_recursion_is_named_with_or_without_the_input() {
 }
 
 #[test]
-fn the_example_has_one_slip_in_the_bottom_left_quadrant() {
+fn the_example_shows_its_special_square_and_one_slip_with_no_input() {
     let checked = only(check(&example(), Preset::standard(), None));
     let slip = &checked.slips[0];
     assert_eq!(
         (slip.quadrant, &*slip.written, &*slip.expected),
-        (Some("bl"), "if (dr > tr+s && dc < tc+s) {", "if (dr >= tr+s && dc < tc+s) {")
+        (Some("tr"), "if (dr <= tr+s && dc >= tc+s) {", "if (dr < tr+s && dc >= tc+s) {")
     );
     assert_eq!(slip.listing.lines[slip.listing.suspect], format!("  {}", slip.expected));
-    assert_eq!(checked.special, Some(Cell::new(7, 7)));
-    assert!(checked.lesson.is_some() && (2..=5).contains(&checked.findings.len()));
+    assert_eq!(checked.special, Some(Cell::new(3, 2)));
+    assert!(checked.lesson.is_some() && (2..=6).contains(&checked.findings.len()));
 }
 
 #[test]
