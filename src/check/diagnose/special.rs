@@ -31,7 +31,7 @@ pub(super) enum Standing {
     /// It is blank, and every centre tile leads to it.
     BorneOut,
     Likeliest,
-    /// Another is as likely.
+    /// Another is as likely, or the board speaks against them all.
     Tied,
 }
 
@@ -68,14 +68,14 @@ impl Suspects {
             [first, second, ..] if Some(first) != blank && doubt(first) == doubt(second) => Standing::Tied,
             _ => Standing::Likeliest,
         };
-        let leads = [guess::left_out_cell(grid, k)].into_iter().chain(guess::pointed_cells(grid));
-        let mut long_shots: Vec<Cell> = leads.chain(guesses.iter().map(|guess| guess.value)).collect();
-        if are_named {
-            long_shots = named.to_vec();
-            long_shots.retain(|cell| !cells.contains(cell));
-            cells.append(&mut long_shots);
-            long_shots.clone_from(&cells);
-        }
+        let long_shots = if are_named {
+            let others: Vec<Cell> = named.iter().copied().filter(|cell| !cells.contains(cell)).collect();
+            cells.extend(others);
+            cells.clone()
+        } else {
+            let leads = [guess::left_out_cell(grid, k)].into_iter().chain(guess::pointed_cells(grid));
+            leads.chain(guesses.iter().map(|guess| guess.value)).collect()
+        };
         let boards_for = |cells: Vec<Cell>| cells.into_iter().filter_map(board_for).collect();
         Self { boards: boards_for(cells), long_shots: boards_for(long_shots), standing, are_named }
     }
