@@ -7,7 +7,7 @@ use super::search::Found;
 use super::trials::Trial;
 use crate::check::grid::Grid;
 use crate::check::special::{evident, only_blank};
-use crate::program::Structure;
+use crate::program::{Slip, Structure};
 use crate::tiling::{Board, Cell};
 
 /// A special square is tried only if it has at most this much more doubt than the best one.
@@ -95,8 +95,13 @@ impl Suspects {
             let mut rivals = self.boards.iter().filter(|&&board| board != own);
             return !rivals.any(|&board| has_slip(board, false) || has_slip(board, true));
         }
-        let is_shown = only_blank(grid) == Some(own.special())
-            || self.standing == Standing::BorneOut && self.boards[0] == own;
-        is_shown && !found.matches.iter().any(|one| one.slip.misleads_a_call())
+        let mut slips = found.matches.iter().map(|one| &one.slip);
+        if only_blank(grid) == Some(own.special()) {
+            return !slips.any(Slip::misleads_a_call);
+        }
+        // Among several blanks, a stray write may have covered the true square and left its neighbour blank.
+        self.standing == Standing::BorneOut
+            && self.boards[0] == own
+            && slips.all(|slip| slip.kind.writes_no_other_cell())
     }
 }

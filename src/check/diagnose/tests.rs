@@ -202,6 +202,15 @@ fn the_special_square_and_the_lesson_are_the_students_own_or_none() {
 }
 
 #[test]
+fn a_blank_beside_a_special_square_that_a_stray_write_covered_is_only_supposed() {
+    // The program has `board[tr+tc]` for `board[tr+s]` in its bottom-left quadrant, and its special square is (6, 0).
+    let text = "3 2 4 4 8 8 9 9\n0 2 2 4 0 7 7 9\n5 0 6 6 10 10 7 11\n0 5 0 1 1 10 0 11\n\
+                13 13 14 14 1 18 19 19\n0 12 12 14 0 18 17 19\n15 15 12 16 20 0 17 21\n0 15 0 16 0 20 0 21\n";
+    let board = checked(text, None);
+    assert_eq!((board.slips[0].quadrant, board.special, board.lesson), (Some("bl"), None, None));
+}
+
+#[test]
 fn any_uses_the_reading_with_which_a_slip_prints_the_board() {
     let text = USUAL("tl", ONE_TOO_FAR).prints(3, 2, 7);
     let board = checked_under("any", Language::English, &text, Some("8 3 8"));

@@ -35,6 +35,11 @@ pub(crate) enum Kind {
 }
 
 impl Kind {
+    /// Whether it writes only in cells that the right program writes in.
+    pub fn writes_no_other_cell(self) -> bool {
+        self.is_in_numbers() || matches!(self, Self::MissingWrite | Self::MissingCall | Self::EarlyStop)
+    }
+
     /// Whether it changes only the numbers that are written, and not the cells.
     pub fn is_in_numbers(self) -> bool {
         matches!(
