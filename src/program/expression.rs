@@ -16,6 +16,8 @@ pub(super) enum Name {
     Size,
     S,
     T,
+    /// The counter, which holds the next call's number.
+    Tile,
     // The row and the column of each quadrant's special square, where they are chosen before the calls.
     R1,
     C1,
@@ -34,7 +36,7 @@ impl Name {
 
     /// Whether it is a row or a column, and so depends on what the first row is called.
     pub fn is_position(self) -> bool {
-        !matches!(self, Self::Absent | Self::Size | Self::S | Self::T)
+        !matches!(self, Self::Absent | Self::Size | Self::S | Self::T | Self::Tile)
     }
 }
 
@@ -171,6 +173,21 @@ impl Condition {
             false => compare(axis, Relation::AtLeast, Name::Absent),
         });
         Self { inner, is_either: false, outer: tests_outer_edges.then_some(outer) }
+    }
+
+    /// The same test against the last row and column of the near half, as in `dr <= tr+s-1`.
+    pub fn against_last_cell(self) -> Self {
+        let inner = self.inner.map(|Comparison { left, relation, right }| Comparison {
+            left,
+            relation: if relation == Relation::Less { Relation::AtMost } else { Relation::Greater },
+            right: Sum { constant: -1, ..right },
+        });
+        Self { inner, ..self }
+    }
+
+    /// The test of whether the special square is in any other quadrant.
+    pub fn lacks_special(quadrant: Quadrant) -> Self {
+        Self { is_either: true, ..Self::has_special(quadrant.opposite(), false) }
     }
 
     /// The value of `row && col && outer`, or of `row || col && outer`.

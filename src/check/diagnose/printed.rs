@@ -55,6 +55,7 @@ impl<'a> Printed<'a> {
         let centre = Quadrant::ALL.map(|quadrant| grid.at(block.toward(quadrant, 1)));
         let zeros = centre.iter().filter(|&&label| label == 0).count();
         let firsts = match (centre.contains(&least), zeros) {
+            _ if filler != 0 && others().any(|label| label == 0) => vec![0],
             (true, 0 | 1) => vec![least],
             (_, 3 | 4) => vec![least - 1, least],
             _ => vec![least, least - 1],
@@ -88,11 +89,9 @@ impl<'a> Printed<'a> {
         replay
     }
 
-    /// How many of the cells that a right program writes are wrong on the board. Counting stops at `enough`.
-    pub fn wrong_cells(&self, program: &Program, first_call: FirstCall, enough: usize) -> usize {
-        let mut tally = Tally { grid: self.grid, wrong: 0, enough };
-        program.replay(FirstCall { first_number: self.first as i32, ..first_call }, &mut tally);
-        tally.wrong
+    /// The number of the first call's tile.
+    pub fn first_number(&self) -> i32 {
+        self.first as i32
     }
 
     /// Whether the first tile is 0, like the cells that were never written.
@@ -128,19 +127,6 @@ impl Watcher for Printed<'_> {
 
     fn leave(&mut self) -> Option<()> {
         self.running.pop().filter(|call| call.cells_owed == 0).map(drop)
-    }
-}
-
-struct Tally<'a> {
-    grid: &'a Grid,
-    wrong: usize,
-    enough: usize,
-}
-
-impl Watcher for Tally<'_> {
-    fn write(&mut self, row: i32, col: i32, number: i32) -> Option<()> {
-        self.wrong += usize::from(self.grid.labels[index_of(self.grid, row, col)?] != number as Label);
-        (self.wrong < self.enough).then_some(())
     }
 }
 

@@ -3,14 +3,10 @@
 use super::printed::Printed;
 use super::search::{MAX_K, Match};
 use super::trials::Trial;
-use super::{cause, likelihood, renumbered};
+use super::{cause, edit, likelihood, renumbered};
 use crate::check::grid::Grid;
 use crate::program::{FirstCall, Program, Replay, Slip, Structure};
 use crate::tiling::Board;
-
-/// There are so many typos that one of them explains about a tenth of all boards with one cell changed at
-/// random. So a typo is believed only if it accounts for this many wrong cells.
-const MIN_WRONG_CELLS: usize = 2;
 
 /// Replays programs against the board, for one special square.
 pub(super) struct Replayer<'a> {
@@ -38,12 +34,15 @@ impl<'a> Replayer<'a> {
         FirstCall { base, ..FirstCall::new(self.board.side(), self.board.special()) }
     }
 
-    /// Whether too few cells are wrong for a typo to be believed.
+    /// Whether the board is too nearly right for a typo to be believed.
     pub fn is_nearly_right(&self, trial: &Trial) -> bool {
         let program = Program::new(trial.structures[0], trial.order);
-        let wrong_cells =
-            |printed: &Printed| printed.wrong_cells(&program, self.first_call(0), MIN_WRONG_CELLS);
-        self.readings.iter().any(|printed| wrong_cells(printed) < MIN_WRONG_CELLS)
+        // A relabelled tile can leave the board with no reading, so the usual first numbers are tried too.
+        let mut first_numbers =
+            self.readings.iter().map(Printed::first_number).chain(renumbered::USUAL_FIRST_NUMBERS);
+        first_numbers.any(|first_number| {
+            edit::is_within_one(self.grid, &program, FirstCall { first_number, ..self.first_call(0) })
+        })
     }
 
     /// The slips of a trial that print the board. Habits are always tried.
@@ -72,7 +71,8 @@ impl<'a> Replayer<'a> {
                 && (slip.is_in_test() || !structure.differs_only_in_tests())
                 && (k <= MAX_K || cause::of_slip(slip).is_some())
         };
-        let typos = (0..program.lines.len()).filter(|_| tries_typos).flat_map(|line| program.typos(line));
+        let may_have_typo = |&line: &usize| tries_typos && (has_run(line) || program.writes(line));
+        let typos = (0..program.lines.len()).filter(may_have_typo).flat_map(|line| program.typos(line));
         let slips: Vec<Slip> = program.habits().into_iter().chain(typos).filter(is_worth_trying).collect();
 
         let mut matches = Vec::new();

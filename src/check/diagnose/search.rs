@@ -15,8 +15,8 @@ use crate::tiling::{Board, Order, Quadrant, Tiling, tile_count};
 pub(super) const MIN_K: u32 = 2;
 /// Past this k, only the slips that have a cause's name are replayed.
 pub(super) const MAX_K: u32 = 5;
-/// How many calls may be replayed for one board. It is a few milliseconds, and the page checks on each key.
-const MAX_CALLS: u32 = 40_000;
+/// How many calls may be replayed for one board. It is about 20 ms, and the page checks on each key.
+const MAX_CALLS: u32 = 200_000;
 /// A large board is allowed this many whole runs instead.
 const MAX_WHOLE_RUNS: u32 = 16;
 /// The board is read afresh for each special square. That is allowed for this many cells in all, or this many times.
@@ -88,6 +88,11 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
             }
         }
         if !matches.is_empty() {
+            // Many rare slips in one quadrant can outweigh a common slip in another.
+            if !trial.is_for_rare_slips {
+                trial.is_for_rare_slips = true;
+                matches.append(&mut Replayer::new(grid, trial.board).run(&trial, !is_nearly_right));
+            }
             likelihood::sort(&mut matches);
             return Some(Found { tiling: Tiling::new(trial.board, trial.order), matches });
         }

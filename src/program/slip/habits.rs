@@ -8,7 +8,7 @@ use crate::program::{Number, Program, Statement};
 type Rewrite = fn(Statement) -> Statement;
 
 const HABITS: [(Kind, Rewrite); 13] = [
-    (Kind::CounterReadLate, |statement| writing(Number::Counter, statement)),
+    (Kind::CounterReadLate, |statement| writing(Number::COUNTER, statement)),
     (Kind::CounterRaisedPerCell, |statement| writing(Number::Fresh, statement)),
     (Kind::CounterRaisedPerCell, |statement| writing(Number::Fresh, never_raising(statement))),
     (Kind::CounterNeverRaised, never_raising),
@@ -56,7 +56,9 @@ fn writing(number: Number, statement: Statement) -> Statement {
 
 fn writing_without_origin(statement: Statement) -> Statement {
     match statement {
-        Statement::Write { cell, number } => Statement::Write { cell: cell.map(Sum::without_start), number },
+        Statement::Write { cell, number } if cell[0].step == Name::S => {
+            Statement::Write { cell: cell.map(Sum::without_start), number }
+        }
         other => other,
     }
 }
@@ -70,7 +72,7 @@ fn never_raising(statement: Statement) -> Statement {
 
 fn stopping_at(side: i32, statement: Statement) -> Statement {
     match statement {
-        Statement::Stop { .. } => Statement::Stop { side },
+        Statement::Stop { is_exact, .. } => Statement::Stop { side, is_exact },
         other => other,
     }
 }
@@ -81,7 +83,8 @@ fn comparing(near: Relation, far: Relation, mut statement: Statement) -> Stateme
         &mut statement
     {
         for comparison in inner {
-            comparison.relation = if comparison.relation == Relation::Less { near } else { far };
+            comparison.relation =
+                if matches!(comparison.relation, Relation::Less | Relation::AtMost) { near } else { far };
         }
     }
     statement

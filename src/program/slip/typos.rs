@@ -5,7 +5,7 @@ use crate::program::expression::{Condition, Name, Place, Relation, SPECIAL, Sum,
 use crate::program::{Number, Program, Statement};
 
 /// The names that every structure has.
-const NAMES: [Name; 7] = [Name::Tr, Name::Tc, Name::Dr, Name::Dc, Name::Size, Name::S, Name::T];
+const NAMES: [Name; 8] = [Name::Tr, Name::Tc, Name::Dr, Name::Dc, Name::Size, Name::S, Name::T, Name::Tile];
 
 /// The pairs of names that are easily taken for each other.
 const COUNTERPARTS: [[Name; 2]; 5] = [
@@ -26,14 +26,18 @@ impl Program {
             Statement::ElseIf(test) => {
                 in_condition(test, &mut |kind, test| add(kind, Statement::ElseIf(test)))
             }
-            Statement::Choose { quadrant, special } => {
+            Statement::Choose { names: names @ [row, col], special } => {
                 self.in_special(line, special, &mut |kind, special| {
-                    add(kind, Statement::Choose { quadrant, special })
+                    add(kind, Statement::Choose { names, special })
                 });
+                for [other_row, other_col] in Name::CHOSEN.into_iter().filter(|&other| other != names) {
+                    add(Kind::Name, Statement::Choose { names: [other_row, col], special });
+                    add(Kind::Name, Statement::Choose { names: [row, other_col], special });
+                }
             }
             Statement::Call { origin, special, size } => {
                 add(Kind::MissingCall, Statement::Missing);
-                add(Kind::Name, Statement::Call { origin, special, size: Name::Size });
+                in_sum(size, &mut |kind, size| add(kind, Statement::Call { origin, special, size }));
                 let mut add_origin = |kind, origin| add(kind, Statement::Call { origin, special, size });
                 in_place(origin, &mut add_origin);
                 if let Some(quadrant) = self.lines[line].quadrant {
@@ -49,6 +53,11 @@ impl Program {
         slips
     }
 
+    /// Whether this line writes in a cell.
+    pub fn writes(&self, line: usize) -> bool {
+        matches!(self.lines[line].statement, Statement::Write { .. })
+    }
+
     fn in_write(&self, line: usize, right_cell: Place) -> Vec<Slip> {
         let write = |kind, cell, number| Slip::new(kind, line, Statement::Write { cell, number });
         let mut slips = vec![
@@ -56,10 +65,8 @@ impl Program {
             write(Kind::CounterRaisedPerCell, right_cell, Number::Fresh),
         ];
         if self.follows_a_call(line) {
-            slips.push(write(Kind::CounterReadLate, right_cell, Number::Counter));
-            slips.push(write(Kind::CounterReadLate, right_cell, Number::Latest));
-        } else {
-            slips.push(write(Kind::WrongNumber, right_cell, Number::Counter));
+            slips.push(write(Kind::CounterReadLate, right_cell, Number::COUNTER));
+            slips.push(write(Kind::CounterReadLate, right_cell, Number::LATEST));
         }
         in_sum(Sum::of(Name::T), &mut |_, sum| {
             slips.push(write(Kind::WrongNumber, right_cell, Number::Sum(sum)))
@@ -76,7 +83,9 @@ impl Program {
             slips.push(slip);
         };
         in_place(right_cell, &mut add);
-        add(Kind::MissingOrigin, right_cell.map(Sum::without_start));
+        if right_cell[0].step == Name::S {
+            add(Kind::MissingOrigin, right_cell.map(Sum::without_start));
+        }
         if let Some(quadrant) = self.lines[line].quadrant {
             add(Kind::Cell, centre(quadrant.opposite()));
         }
@@ -106,7 +115,7 @@ impl Program {
 }
 
 fn in_condition(test: Condition, add: &mut dyn FnMut(Kind, Condition)) {
-    add(Kind::Comparison, Condition { is_either: true, ..test });
+    add(Kind::Comparison, Condition { is_either: !test.is_either, ..test });
     for (axis, comparison) in test.inner.into_iter().enumerate() {
         let mut add = |kind, left, relation, right| {
             let mut wrong = test;
