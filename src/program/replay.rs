@@ -65,7 +65,7 @@ impl Replay {
 }
 
 impl Program {
-    pub fn replay(&self, first: FirstCall, watcher: &mut impl Watcher) -> Replay {
+    pub fn replay(&self, first: FirstCall, watcher: &mut dyn Watcher) -> Replay {
         let FirstCall { size, special, base, first_number } = first;
         let stop_sides = match self.lines[STOP].statement {
             Statement::Stop { side, is_exact: true } => side..=side,
@@ -110,9 +110,9 @@ impl Program {
     }
 }
 
-struct Machine<'a, W> {
+struct Machine<'a> {
     lines: &'a [Line],
-    watcher: &'a mut W,
+    watcher: &'a mut dyn Watcher,
     base: i32,
     /// `tile`.
     counter: i32,
@@ -123,7 +123,7 @@ struct Machine<'a, W> {
     replay: Replay,
 }
 
-impl<W: Watcher> Machine<'_, W> {
+impl Machine<'_> {
     fn call(&mut self, origin: [i32; 2], special: [i32; 2], size: i32, depth: u32) -> Option<()> {
         if depth > MAX_DEPTH || self.replay.calls >= self.max_calls {
             return None;

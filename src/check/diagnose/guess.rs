@@ -1,6 +1,7 @@
 //! Ranks the special squares and the orders that a wrong board suggests. Nothing here is proof: it only
 //! decides what is replayed first.
 
+use super::rank::ranked;
 use crate::check::grid::Grid;
 use crate::check::label::{self, Label};
 use crate::tiling::{Board, Call, Cell, Order, Quadrant, Tile, Tiling};
@@ -50,9 +51,8 @@ pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
                 deeper.push(Guess { value: corner, doubt });
             }
         }
-        deeper.sort_by_key(|guess| guess.doubt);
-        deeper.truncate(BEAM_WIDTH);
-        guesses = deeper;
+        guesses = ranked(deeper, |guess| guess.doubt.into());
+        guesses.truncate(BEAM_WIDTH);
     }
     guesses
 }
@@ -113,10 +113,8 @@ fn wrong_cells(grid: &Grid, tile: Tile) -> u32 {
 pub(super) fn orders(grid: &Grid, board: Board, calls_special_first: bool) -> Vec<Guess<Order>> {
     let mut votes = Votes::default();
     votes.collect(grid, Tiling::new(board, Order::default()).root(), calls_special_first);
-    let mut guesses: Vec<_> =
-        Order::all().map(|order| Guess { value: order, doubt: votes.against(order) }).collect();
-    guesses.sort_by_key(|guess| guess.doubt);
-    guesses
+    let guesses = Order::all().map(|order| Guess { value: order, doubt: votes.against(order) });
+    ranked(guesses, |guess| guess.doubt.into())
 }
 
 #[derive(Default)]
@@ -163,8 +161,8 @@ fn number_in(grid: &Grid, call: Call, quadrant: Quadrant) -> Option<Label> {
     let callers_cell = call.tile().block.toward(quadrant, 1);
     let cells = Quadrant::ALL.map(|corner| block.toward(corner, 1));
     let own = cells.into_iter().filter(|&cell| cell != callers_cell && cell != call.special);
-    let mut numbers: Vec<Label> = own.map(|cell| grid.at(cell)).filter(|&label| is_number(label)).collect();
-    numbers.sort_unstable();
+    let numbers = own.map(|cell| grid.at(cell)).filter(|&label| is_number(label));
+    let numbers = ranked(numbers, |&number| number.into());
     numbers.get(numbers.len().saturating_sub(1) / 2).copied()
 }
 

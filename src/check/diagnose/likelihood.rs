@@ -3,6 +3,7 @@
 
 use std::cmp::Reverse;
 
+use super::rank::ranked;
 use super::search::Match;
 use crate::program::{Kind, Slip, Structure};
 
@@ -46,19 +47,15 @@ fn weight(found: &Match) -> u32 {
 
 /// Puts the likeliest first: the heaviest slip of the quadrant whose slips weigh most together, then the others
 /// by weight.
-pub(super) fn sort(matches: &mut [Match]) {
-    // There are few, and a call of `sort_by_key` on a new type would add 4 KB to the page.
-    for place in 0..matches.len() {
-        let support = |found: &Match| -> u32 {
-            let same_quadrant = matches.iter().filter(|other| other.quadrant() == found.quadrant());
-            if place == 0 { same_quadrant.map(weight).sum() } else { 0 }
-        };
-        let rank = |&index: &usize| {
-            let found = &matches[index];
-            (Reverse(support(found)), Reverse(weight(found)), found.base)
-        };
-        if let Some(best) = (place..matches.len()).min_by_key(rank) {
-            matches[place..=best].rotate_right(1);
-        }
+pub(super) fn likeliest_first(matches: Vec<Match>) -> Vec<Match> {
+    // Of two slips that weigh the same, the one in a program that counts from 0 comes first.
+    let mut matches = ranked(matches, |found| i64::from(found.base) - 2 * i64::from(weight(found)));
+    let support = |found: &Match| -> u32 {
+        matches.iter().filter(|other| other.quadrant() == found.quadrant()).map(weight).sum()
+    };
+    if let Some(best) = (0..matches.len()).min_by_key(|&index| Reverse(support(&matches[index]))) {
+        let leader = matches.remove(best);
+        matches.insert(0, leader);
     }
+    matches
 }

@@ -9,6 +9,7 @@ mod explain;
 mod guess;
 mod likelihood;
 mod printed;
+mod rank;
 mod renumbered;
 mod replayer;
 mod report;
@@ -19,7 +20,6 @@ mod tests;
 mod trials;
 
 use super::grid::{Form, Grid};
-
 use super::pieces::Pieces;
 use crate::course::Preset;
 use crate::message::{Message, Wording};

@@ -93,7 +93,7 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
                 trial.is_for_rare_slips = true;
                 matches.append(&mut Replayer::new(grid, trial.board).run(&trial, !is_nearly_right));
             }
-            likelihood::sort(&mut matches);
+            let matches = likelihood::likeliest_first(matches);
             return Some(Found { tiling: Tiling::new(trial.board, trial.order), matches });
         }
         calls_left = calls_left.checked_sub(calls).filter(|_| !is_nearly_right)?;

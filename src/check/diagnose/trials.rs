@@ -1,6 +1,7 @@
 //! What to replay, and in which order, when the special square and the order of the quadrants are guesses.
 
 use super::guess::{self, Guess};
+use super::rank::ranked;
 use crate::check::grid::Grid;
 use crate::program::Structure;
 use crate::tiling::{Board, Order};
@@ -32,7 +33,7 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
 
     let (leading, others) =
         Structure::VARIANTS.into_iter().partition(|variant| variant.calls_special_first());
-    let mut families: Vec<(usize, Vec<Structure>, Vec<Order>)> =
+    let mut families: Vec<(i64, Vec<Structure>, Vec<Order>)> =
         vec![(2, Structure::USUAL.into(), orders.clone()), (5, others, orders)];
     if special_first[0].doubt <= in_turn[0].doubt {
         let place = if special_first[0].doubt < in_turn[0].doubt { 1 } else { 5 };
@@ -50,8 +51,7 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
             }
         }
     }
-    placed.sort_by_key(|&(place, _)| place);
-    placed.into_iter().map(|(_, trial)| trial).collect()
+    ranked(placed, |&(place, _)| place).into_iter().map(|(_, trial)| trial).collect()
 }
 
 /// The winner of the vote, then the common orders, then the runners-up. A call that covers the wrong quadrant
@@ -66,6 +66,5 @@ fn likely_orders(votes: &[Guess<Order>]) -> Vec<Order> {
     let is_clear_winner = |order: &Order| winners.len() <= MAX_WINNERS && winners.contains(order);
     let mut orders: Vec<Order> = votes.iter().map(|guess| guess.value).collect();
     orders.retain(|order| common.contains(order) || close.contains(order));
-    orders.sort_by_key(|order| !is_clear_winner(order) && !common.contains(order));
-    orders
+    ranked(orders, |order| (!is_clear_winner(order) && !common.contains(order)).into())
 }
