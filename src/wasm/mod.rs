@@ -19,6 +19,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::message::{Language, Message, Wording};
 
+/// It is smaller than the standard library's allocator.
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
 #[wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

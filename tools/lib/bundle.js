@@ -34,12 +34,19 @@ async function bundleScript() {
     plugins: [styleAsText],
     metafile: true,
   });
+  // Terser finds another kilobyte in what esbuild has minified.
+  const { minify } = await import("terser");
+  const { code } = await minify(outputFiles[0].text, {
+    ecma: 2020,
+    compress: { passes: 2 },
+    format: { ascii_only: true },
+  });
   // The named function lets the script read its own source, to save itself with no request.
   const script = `(function trominoBundle(){
 /*!
 ${notices(Object.keys(metafile.inputs))}
 */
-${outputFiles[0].text}})();
+${code}})();
 `;
   const unsafe = /[^\n\t -~]|<\/script|<!--/i.exec(script);
   if (unsafe) fail(`the bundle has ${JSON.stringify(unsafe[0])}, which a GBK page or an inline script would garble.`);

@@ -7,20 +7,18 @@ import { inTarget, packaged, run } from "./run.js";
 /** Cargo's options for the core as the page has it. */
 export const WASM_OPTIONS = ["--locked", "--no-default-features", "--features", "wasm"];
 
-/** What every browser at the floor has. */
-const WASM_FEATURES = [
-  "bulk-memory",
-  "nontrapping-float-to-int",
-  "sign-ext",
-  "mutable-globals",
-  "multivalue",
-  "reference-types",
-];
+/** What every browser at the floor has. `wasm-opt` refuses a module that uses anything else. */
+const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals"];
 
 const RUST_FLAGS = [
-  // Enough inlining for the painter's loops, which `opt-level = "z"` alone slows threefold.
+  // Enough inlining for the painter's loops. Without it, a frame of a pan takes half as long again.
   "-Cllvm-args=-inline-threshold=15",
   "-Cllvm-args=-inlinehint-threshold=40",
+  // Reference types are reported to trap in Safari 16.0 to 16.3. The standard library's `target_features` section
+  // would tell wasm-bindgen to use them all the same, so the linker drops it.
+  "-Ctarget-feature=-reference-types",
+  "-Clink-arg=--strip-all",
+  "-Clink-arg=--keep-section=name",
   // A panic names its source file, and the builder's home folder is nobody else's business.
   `--remap-path-prefix=${homedir()}=~`,
 ];
@@ -43,6 +41,7 @@ export function buildWasm({ debug }) {
   const files = ["build/tromino_bg.wasm", "--output", "build/core.wasm"];
   packaged("binaryen", "wasm-opt", [
     "--low-memory-unused",
+    "--one-caller-inline-max-function-size=80",
     "-Oz",
     "--flatten",
     "--rereloop",

@@ -13,6 +13,9 @@ export const en = {
     notReady: "The board is still loading. Await its ready promise first.",
     wasmBlocked:
       "The board needs WebAssembly, which could not start on this page. Add 'wasm-unsafe-eval' to script-src in the site's Content-Security-Policy, or embed tromino.html in an iframe.",
+    wasmUnsupported:
+      "This browser could not compile the board's WebAssembly. Use Chrome 96, Firefox 102, Safari 15.4 or later.",
+    unclosed: "HTML has no <tromino-board />, so what follows it is inside the board. Close it with </tromino-board>.",
     wasmMissing:
       "The board needs WebAssembly, which this browser lacks or has switched off. Turn it on for this site, or use Chrome 96, Firefox 102, Safari 15.4 or later.",
     /** @type {Phrase<"row" | "col" | "rows" | "cols" | "lastRow" | "lastCol">} */

@@ -7,6 +7,8 @@ export const zh = {
     notReady: "棋盘尚未加载完成，请先等待 ready。",
     wasmBlocked:
       "棋盘需要 WebAssembly，但它无法在本页启动。请在网站 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe 嵌入 tromino.html。",
+    wasmUnsupported: "这个浏览器无法编译棋盘的 WebAssembly。请改用 Chrome 96、Firefox 102、Safari 15.4 及以上版本。",
+    unclosed: "HTML 不支持 <tromino-board /> 这种写法，它后面的内容都进了棋盘内部。请用 </tromino-board> 闭合。",
     wasmMissing:
       "棋盘需要 WebAssembly，但这个浏览器不支持或已将其关闭。请为本站开启它，或改用 Chrome 96、Firefox 102、Safari 15.4 及以上版本。",
     noSuchCell: ({ row, col, rows, cols, lastRow, lastCol }) =>
