@@ -19,11 +19,15 @@ export interface ExportOptions {
   width?: number;
 }
 
+export type Requirement = "divide-and-conquer" | "distinct-labels";
+
 export interface CheckOptions {
   /** The element's own, if left out. `"any"` takes any ordinary reading of the input. */
   preset?: string;
   /** What the student's program was given, such as `"2 0 1"`. */
   input?: string;
+  /** What a right tiling must also be: a list, or names with commas between them. */
+  require?: Requirement[] | string;
 }
 
 export type { CheckedBoard };

@@ -10,11 +10,12 @@ use crate::message::{Message, Wording};
 use crate::tiling::{Board, Cell};
 
 /// The summary of a good tiling that fails all the same, by the start of its first finding's code.
-const GOOD_TILING_SUMMARIES: [(&str, &str); 4] = [
+const GOOD_TILING_SUMMARIES: [(&str, &str); 5] = [
     ("wrong-special", "summary-misplaced"),
     ("wrong-size", "summary-other-size"),
     ("extra-board", "summary-extra"),
     ("judge-", "summary-judge"),
+    ("require-", "summary-required"),
 ];
 
 impl Inspection<'_> {
@@ -27,9 +28,7 @@ impl Inspection<'_> {
         wording: Wording,
     ) -> CheckedBoard {
         let grid = &self.grid;
-        let board = grid.k().zip(self.special).and_then(|(k, special)| Board::new(k, special).ok());
-        let right =
-            board.filter(|_| !self.is_wrong()).map(|board| (board, Numbering::of(grid, &self.pieces, board)));
+        let right = self.right_board().map(|board| (board, Numbering::of(grid, &self.pieces, board)));
         let departs = right.is_none_or(|(_, numbering)| numbering == Numbering::OtherPieces);
         let is_refuted_guess = self.given.assumed.is_some() && self.missed_special.is_some();
         let evidence = Evidence {

@@ -7,7 +7,7 @@ use super::special;
 use super::{judge, label, regions};
 use crate::course::{Case, Preset};
 use crate::message::Message;
-use crate::tiling::Cell;
+use crate::tiling::{Board, Cell};
 
 /// What a board is judged against.
 #[derive(Clone, Copy)]
@@ -84,6 +84,11 @@ impl<'a> Inspection<'a> {
 
     pub fn is_wrong(&self) -> bool {
         self.pieces.loose > 1 || !self.findings.is_empty()
+    }
+
+    /// The board, if nothing is wrong with its tiling so far.
+    pub fn right_board(&self) -> Option<Board> {
+        Board::new(self.grid.k()?, self.special?).ok().filter(|_| !self.is_wrong())
     }
 
     /// Takes the diagnosis's word for a special square that is neither given nor evident.

@@ -5,6 +5,7 @@ use super::grid::Grid;
 use super::input::Alternative;
 use super::inspect::{Given, Inspection};
 use super::report::{CheckedBoard, Finding, Report, Verdict};
+use super::{Checker, Requirements};
 use crate::course::{Preset, Reading};
 use crate::message::{Message, Wording};
 
@@ -19,6 +20,7 @@ const INPUT_FINDINGS: [&str; 4] = ["wrong-special", "wrong-size", "extra-board",
 
 pub(super) struct Marking<'a> {
     preset: &'static Preset,
+    requirements: Requirements,
     wording: Wording,
     reading: Option<&'a Reading>,
     /// That reading, and under `any` the others that fit the text as well.
@@ -35,15 +37,12 @@ pub(super) struct Marking<'a> {
 }
 
 impl<'a> Marking<'a> {
-    pub fn new(
-        preset: &'static Preset,
-        readings: &'a [&'a Reading],
-        alternatives: &'a [Alternative],
-        wording: Wording,
-    ) -> Self {
+    pub fn new(checker: &Checker, readings: &'a [&'a Reading], alternatives: &'a [Alternative]) -> Self {
+        let Checker { preset, requirements, wording, .. } = *checker;
         let reading = readings.first().copied();
         Self {
             preset,
+            requirements,
             wording,
             reading,
             readings,
@@ -73,6 +72,7 @@ impl<'a> Marking<'a> {
         if self.count > cases {
             inspection.findings.add(&mut std::iter::empty(), &|| miscount("extra-board"));
         }
+        inspection.require(self.requirements);
         let ends_early = is_last && self.count < cases;
         let is_wrong = inspection.is_wrong();
         self.wrong += u32::from(is_wrong);

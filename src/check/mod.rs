@@ -18,6 +18,7 @@ mod pieces;
 mod read;
 mod regions;
 mod report;
+mod require;
 mod special;
 #[cfg(feature = "wasm")]
 mod surface;
@@ -35,6 +36,7 @@ use findings::Notes;
 use input::Input;
 use marking::Marking;
 pub use report::{Caution, CheckError, CheckedBoard, Finding, Report, Verdict};
+pub(crate) use require::Requirements;
 use survey::Survey;
 
 /// The `version` in exported JSON. Raising it needs a migration in the reader.
@@ -57,13 +59,19 @@ pub(crate) const JSON_VERSION: u32 = 1;
 pub struct Checker {
     preset: &'static Preset,
     input: Input,
+    pub(crate) requirements: Requirements,
     wording: Wording,
 }
 
 /// The preset `default`, no input, and English.
 impl Default for Checker {
     fn default() -> Self {
-        Self { preset: Preset::standard(), input: Input::Unknown, wording: Wording::new(Language::English) }
+        Self {
+            preset: Preset::standard(),
+            input: Input::Unknown,
+            requirements: Requirements::default(),
+            wording: Wording::new(Language::English),
+        }
     }
 }
 
@@ -88,7 +96,7 @@ impl Checker {
         wording: Wording,
     ) -> Result<Self, Message> {
         let input = input.map_or(Ok(Input::Unknown), |text| Input::read(text, preset))?;
-        Ok(Self { preset, input, wording })
+        Ok(Self { preset, input, requirements: Requirements::default(), wording })
     }
 
     /// Checks every board in `text`. Text with no board in it gets the verdict [`Verdict::Unreadable`].
@@ -101,7 +109,7 @@ impl Checker {
                 None => (Vec::new(), &[][..], None),
             },
         };
-        let mut marking = Marking::new(self.preset, &readings, alternatives, self.wording);
+        let mut marking = Marking::new(self, &readings, alternatives);
         if let Some((grid, mut notes)) = only_board {
             marking.add(grid, true, &mut notes);
             return marking.finish(notes);

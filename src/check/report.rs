@@ -21,6 +21,18 @@ pub enum Verdict {
     Unreadable,
 }
 
+#[cfg(any(feature = "cli", feature = "wasm"))]
+impl Verdict {
+    /// As the report spells it.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Valid => "valid",
+            Self::Invalid => "invalid",
+            Self::Unreadable => "unreadable",
+        }
+    }
+}
+
 /// All that was found in one text.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]

@@ -9,8 +9,9 @@ use serde_json::json;
 
 use super::printable::{self, printable};
 use super::{BAD_INPUT, Failure, Wording, files, option, tell, tell_line, unless_pipe_closed, wildcards};
-use crate::check::{Checker, Report, Verdict};
+use crate::check::{Checker, Report, Requirements, Verdict};
 use crate::course::{Preset, input};
+use crate::export::verdicts;
 use crate::message::Message;
 
 /// The exit status when a board is wrong.
@@ -26,43 +27,79 @@ pub(super) fn command(wording: Wording) -> Command {
         .arg(files.help(wording.text("help.files")))
         .arg(option("preset", "NAME", wording).help(wording.text("help.check-preset")))
         .arg(option("input", "\"2 0 1\"", wording).allow_hyphen_values(true))
-        .arg(Arg::new("json").long("json").action(ArgAction::SetTrue).help(wording.text("help.json")))
+        .arg(option("require", "LIST", wording))
+        .arg(switch("json", wording))
+        .arg(switch("csv", wording))
+}
+
+fn switch(name: &'static str, wording: Wording) -> Arg {
+    Arg::new(name).long(name).action(ArgAction::SetTrue).help(wording.text(&format!("help.{name}")))
 }
 
 pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Failure> {
     let flag = |name: &str| matches.get_one::<String>(name).map(String::as_str);
     let preset = flag("preset").map_or(Ok(Preset::standard()), input::preset_for_checking)?;
-    let checker = Checker::with_wording(preset, flag("input"), wording)?;
+    let mut checker = Checker::with_wording(preset, flag("input"), wording)?;
+    checker.requirements = Requirements::read(flag("require").unwrap_or_default())?;
+    let (is_json, is_csv) = (matches.get_flag("json"), matches.get_flag("csv"));
+    if is_json && is_csv {
+        return Err(Message::new("json-and-csv").into());
+    }
     let paths: Vec<PathBuf> = match matches.get_many::<PathBuf>("files") {
         // Elsewhere the shell has done this.
         Some(paths) if cfg!(windows) => paths.flat_map(|path| wildcards::expand(path)).collect(),
         Some(paths) => paths.cloned().collect(),
         None => vec!["-".into()],
     };
-    let mut status = 0;
+    if is_csv {
+        print(verdicts::HEADING)?;
+    }
+    let mut found = Vec::new();
     for path in &paths {
         let report = check_file(&checker, path, wording);
-        status = status.max(match report.verdict {
-            Verdict::Valid => 0,
-            Verdict::Invalid => WRONG,
-            Verdict::Unreadable => BAD_INPUT,
-        });
+        found.push(report.verdict);
         let name = printable::name(path.as_os_str());
-        let lines = if matches.get_flag("json") {
-            vec![json_line(&name, &report)]
+        if is_csv {
+            print(&verdicts::row(&printable(&name), &report))?;
+        } else if is_json {
+            print_lines(&[json_line(&name, &report)])?;
         } else if paths.len() > 1 {
-            vec![report.one_line(&name, wording)]
+            print_lines(&[report.one_line(&name, wording)])?;
         } else if report.verdict == Verdict::Unreadable {
             tell_line(&report.one_line(&name, wording));
-            continue;
         } else {
-            report.lines(&name, wording)
-        };
-        // The exit status speaks for every file, so the rest are checked even if nobody is reading.
-        let text: String = lines.iter().map(|line| printable(line) + "\n").collect();
-        unless_pipe_closed(io::stdout().write_all(text.as_bytes()))?;
+            print_lines(&report.lines(&name, wording))?;
+        }
     }
-    Ok(ExitCode::from(status))
+    if found.len() > 1 {
+        tell(wording, &tally(&found));
+    }
+    Ok(ExitCode::from(found.into_iter().map(exit_status).max().unwrap_or_default()))
+}
+
+/// The exit status speaks for every file, so the rest are checked even if nobody is reading.
+fn print(text: &str) -> io::Result<()> {
+    unless_pipe_closed(io::stdout().write_all(text.as_bytes()))
+}
+
+fn print_lines(lines: &[String]) -> io::Result<()> {
+    print(&lines.iter().map(|line| printable(line) + "\n").collect::<String>())
+}
+
+fn exit_status(verdict: Verdict) -> u8 {
+    match verdict {
+        Verdict::Valid => 0,
+        Verdict::Invalid => WRONG,
+        Verdict::Unreadable => BAD_INPUT,
+    }
+}
+
+fn tally(found: &[Verdict]) -> Message {
+    let mut message = Message::new("tally").with("total", found.len());
+    for verdict in [Verdict::Valid, Verdict::Invalid, Verdict::Unreadable] {
+        message = message.with(verdict.name(), found.iter().filter(|&&own| own == verdict).count());
+    }
+    message
 }
 
 fn check_file(checker: &Checker, path: &Path, wording: Wording) -> Report {

@@ -1,8 +1,9 @@
-//! Writes a figure as text, CSV, JSON, SVG or TikZ.
+//! Writes a figure as text, CSV, JSON, SVG or TikZ, and a class's verdicts as CSV.
 
 mod matrix;
 mod svg;
 mod tikz;
+pub(crate) mod verdicts;
 
 use std::io::{self, Write};
 
@@ -118,7 +119,11 @@ fn csv_field(mut label: String) -> String {
     if label.len() > 1 && label.trim_start().starts_with(['=', '+', '-', '@']) && !is_integer(&label) {
         label.insert(0, '\'');
     }
-    if label.contains([',', '"', ';']) { format!("\"{}\"", label.replace('"', "\"\"")) } else { label }
+    if label.contains([',', '"', ';', '\t', '\r', '\n']) {
+        format!("\"{}\"", label.replace('"', "\"\""))
+    } else {
+        label
+    }
 }
 
 fn json_value(label: String) -> String {

@@ -8,8 +8,9 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
-use crate::check::{CheckedBoard, Checker, Listing, Report};
+use crate::check::{CheckError, CheckedBoard, Checker, Listing, Report, Requirements};
 use crate::course::input;
+use crate::export::verdicts;
 use crate::message::{Language, Wording};
 
 thread_local! {
@@ -30,18 +31,27 @@ pub(super) struct CheckSettings {
     preset: String,
     /// What the program was given. It may be empty.
     input: String,
+    /// Names of requirements, with commas between them. It may be empty.
+    require: String,
     language: Language,
     /// What the report's text calls the output.
     name: String,
+    /// Why the page has no text to give, if that is so. The report then says just this.
+    #[tsify(optional)]
+    failure: Option<String>,
 }
 
 /// What the page shows beside the report's public fields.
 #[derive(Serialize, Tsify)]
+#[serde(rename_all = "camelCase")]
 pub struct Presentation {
     /// The verdict on the whole text.
     headline: String,
     /// The report as the command prints it.
     text: String,
+    /// The first line of a class's CSV file, and this report's row in it.
+    csv_heading: &'static str,
+    csv_row: String,
     /// For each board, the listing of each of its slips.
     listings: Vec<Vec<Listing>>,
 }
@@ -64,17 +74,24 @@ impl Drop for Checked {
     }
 }
 
-/// Refuses an unknown preset, and an input that the preset does not read.
+/// Refuses an unknown preset or requirement, and an input that the preset does not read.
 #[wasm_bindgen]
 pub fn check(text: &str, settings: Ts<CheckSettings>) -> Result<Checked, JsValue> {
-    let CheckSettings { preset, input, language, name } = from_js(&settings)?;
+    let CheckSettings { preset, input, require, language, name, failure } = from_js(&settings)?;
     let wording = Wording::new(language);
     let input = Some(input.trim()).filter(|input| !input.is_empty());
-    let report = Checker::with_wording(input::preset_for_checking(&preset)?, input, wording)?.check(text);
+    let mut checker = Checker::with_wording(input::preset_for_checking(&preset)?, input, wording)?;
+    checker.requirements = Requirements::read(&require)?;
+    let report = match failure {
+        Some(message) => Report::unreadable(CheckError { code: "cannot-read", message }),
+        None => checker.check(text),
+    };
     let listings = |board: &CheckedBoard| board.slips.iter().map(|slip| slip.listing.clone()).collect();
     let presentation = Presentation {
         headline: report.headline.clone(),
         text: report.lines(&name, wording).join("\n") + "\n",
+        csv_heading: verdicts::HEADING,
+        csv_row: verdicts::row(&name, &report),
         listings: report.boards.iter().map(listings).collect(),
     };
     let id = LAST_ID.replace(LAST_ID.get() + 1);

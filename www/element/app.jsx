@@ -106,7 +106,7 @@ function summary({ state, t }) {
     : t.board.size({ rows, cols });
 }
 
-/** Lets a file be dropped anywhere on the element, in a mode that takes one. @param {Props} props */
+/** Lets files be dropped anywhere on the element, in a mode that takes them. @param {Props} props */
 function dropHandlers({ state, act }) {
   const { drop } = MODES[state.mode];
   if (!drop) return {};
@@ -117,7 +117,7 @@ function dropHandlers({ state, act }) {
     onDrop(event) {
       if (!event.dataTransfer?.files.length) return;
       event.preventDefault();
-      drop(event.dataTransfer.files[0], act);
+      drop(event.dataTransfer, act);
     },
   };
 }

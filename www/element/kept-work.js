@@ -1,19 +1,22 @@
 // The work that a history entry keeps, so that it survives Back and a reload. The settings are in the address.
 
 /** @import { Change, State } from "../state.js" */
+import { canKeep, keptPaper } from "../modes/check/class.js";
 import { CHECK, MAX_KEPT_TEXT } from "../modes/check/state.js";
 
-/** An entry may have been written by another release. Raise this when the shape below changes. */
+/** An entry may have been written by another release. Raise this when a field below changes its meaning. */
 const VERSION = 1;
 
 /** @param {State} state */
 export function workOf({ practice, learn, check, exporting, sharing }) {
   const { text, file } = check.text.length <= MAX_KEPT_TEXT ? check : CHECK;
+  const { papers, showsClass } = canKeep(check.papers) ? check : CHECK;
+  const { input, isStrict, require, failure } = check;
   return {
     tromino: VERSION,
     practice: { ...practice, reply: null },
     learn: { ...learn, isPlaying: false },
-    check: { text, file, input: check.input, isStrict: check.isStrict, failure: check.failure },
+    check: { text, file, input, isStrict, require, failure, papers: papers.map(keptPaper), showsClass },
     exporting,
     sharing,
   };

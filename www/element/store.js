@@ -48,6 +48,7 @@ export class Store {
       followed: null,
     };
     this.#beforeAct = beforeAct;
+    for (const mode of Object.values(MODES)) mode.watch?.(this);
   }
 
   /** @param {Listener} listener */

@@ -281,7 +281,7 @@ export const en = {
     output: "Your program's output",
     /** @type {Phrase<"file">} */
     file: ({ file }) => `Output from ${file}`,
-    placeholder: "Paste here, or drop a file",
+    placeholder: "Paste here, or drop files",
     /** @type {Phrase<"count">} */
     long: ({ count }) => `All ${count} characters were checked. The box shows the start; paste again to replace them.`,
     /** @type {Phrase<"file">} */
@@ -305,6 +305,27 @@ export const en = {
     tooLarge: ({ size, max }) =>
       `This is ${size} MiB, and the limit is ${max} MiB. Check a smaller board; the command tromino check takes up to 256 MiB.`,
   },
+  class: {
+    title: "Marking a class",
+    file: "File",
+    verdict: "Verdict",
+    summary: "Summary",
+    pickFiles: "Choose several files",
+    pickFolder: "Choose a folder",
+    require: { "divide-and-conquer": "Must be divide and conquer", "distinct-labels": "Each tile has its own label" },
+    /** @type {Phrase<"total">} */
+    marking: ({ total }) => `Checking ${total} files…`,
+    /** @type {Phrase<"total" | "valid" | "invalid" | "unreadable">} */
+    tally: ({ total, valid, invalid, unreadable }) =>
+      `${total} files: ${valid} right, ${invalid} wrong, ${unreadable} unreadable.`,
+    /** @type {Phrase<"count">} */
+    back: ({ count }) => `Back to all ${count} files`,
+    download: "Download CSV",
+    copy: "Copy the table",
+    /** @type {Phrase<"count" | "size" | "max" | "maxSize">} */
+    badSize: ({ count, size, max, maxSize }) =>
+      `These are ${count} files, with ${size} MiB. Choose from 1 to ${max} files, with up to ${maxSize} MiB; the command tromino check takes more.`,
+  },
   report: {
     /** @type {Phrase<"count" | "wrong">} */
     boards: ({ count, wrong }) => `${count} boards in this output, ${wrong} wrong`,
@@ -312,6 +333,7 @@ export const en = {
     board: ({ number, rows, cols, verdict }) => `Board ${number} · ${rows}×${cols} · ${verdict}`,
     valid: "right",
     invalid: "wrong",
+    unreadable: "unreadable",
     findings: "Findings",
     listing: "The textbook's function",
     suspect: "suspect",

@@ -244,11 +244,29 @@ export const zh = {
     tooLarge: ({ size, max }) =>
       `内容有 ${size} MiB，超过了 ${max} MiB 的上限。请改用较小的棋盘；命令 tromino check 最多可检查 256 MiB。`,
   },
+  class: {
+    title: "批改全班作业",
+    file: "文件",
+    verdict: "结果",
+    summary: "说明",
+    pickFiles: "选择多个文件",
+    pickFolder: "选择文件夹",
+    require: { "divide-and-conquer": "必须使用分治法", "distinct-labels": "每块骨牌的标记各不相同" },
+    marking: ({ total }) => `正在检查 ${total} 个文件…`,
+    tally: ({ total, valid, invalid, unreadable }) =>
+      `共 ${total} 个文件：正确 ${valid} 个，有误 ${invalid} 个，无法读取 ${unreadable} 个。`,
+    back: ({ count }) => `返回全部 ${count} 个文件`,
+    download: "下载 CSV",
+    copy: "复制表格",
+    badSize: ({ count, size, max, maxSize }) =>
+      `这里有 ${count} 个文件，共 ${size} MiB。请选择 1 到 ${max} 个文件，总共不超过 ${maxSize} MiB；命令 tromino check 可以检查更多。`,
+  },
   report: {
     boards: ({ count, wrong }) => `这段输出里有 ${count} 个棋盘，其中 ${wrong} 个有误`,
     board: ({ number, rows, cols, verdict }) => `第 ${number} 个 · ${rows}×${cols} · ${verdict}`,
     valid: "正确",
     invalid: "有误",
+    unreadable: "无法读取",
     findings: "发现的问题",
     listing: "教材中的函数",
     suspect: "可疑",

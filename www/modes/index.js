@@ -27,7 +27,8 @@ import { practice } from "./practice/index.js";
  * @property {(before: State, state: State) => State} [settle] keeps its own state true after any change, in any mode
  * @property {(state: State) => Camera | null} [follow] where the camera goes by itself
  * @property {Change} [rightClick]
- * @property {(file: File, act: Props["act"]) => void} [drop] takes a file that was dropped on the element
+ * @property {(transfer: DataTransfer, act: Props["act"]) => void} [drop] takes the files that were dropped on the element
+ * @property {(store: import("../element/store.js").Store) => void} [watch] starts work that goes on by itself
  */
 
 /** @type {Record<State["mode"], Mode>} */

@@ -5,7 +5,7 @@
 import { useMemo } from "preact/hooks";
 import { CONTROLS, controlsOf, shows } from "../state.js";
 import { Button } from "../ui/button.jsx";
-import { Field } from "../ui/field.jsx";
+import { Field, Tick } from "../ui/field.jsx";
 import { FullScreen } from "../ui/full-screen.jsx";
 import { Copyable, download } from "../ui/handover.jsx";
 import { addressOf, beside, elementSnippet, iframeSnippet, link, openingTag, readAddress, savedFile } from "./links.js";
@@ -44,14 +44,12 @@ export function SharePanel(props) {
           {t.share.controls}
         </span>
         {CONTROLS.map((control) => (
-          <label key={control} class="tick">
-            <input
-              type="checkbox"
-              checked={shows(settings, control)}
-              onChange={(event) => act(showControl(control, event.currentTarget.checked))}
-            />
-            {t.control[control]}
-          </label>
+          <Tick
+            key={control}
+            label={t.control[control]}
+            isOn={shows(settings, control)}
+            onChange={(isOn) => act(showControl(control, isOn))}
+          />
         ))}
       </fieldset>
       <div class="group">

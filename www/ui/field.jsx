@@ -75,3 +75,11 @@ export const Select = ({ label, value, options, onChoose, kind = "" }) => (
     </select>
   </label>
 );
+
+/** @param {{label: string, isOn: boolean, onChange: (isOn: boolean) => void}} props */
+export const Tick = ({ label, isOn, onChange }) => (
+  <label class="tick">
+    <input type="checkbox" checked={isOn} onChange={(event) => onChange(event.currentTarget.checked)} />
+    {label}
+  </label>
+);

@@ -2,9 +2,10 @@
 
 /** @import { Mode } from "../index.js" */
 import { point } from "../../board/cursor.js";
-import { readFile } from "./output.jsx";
+import { keepMarking, tallyOf } from "./class.js";
+import { takeDropped } from "./files.js";
 import { Panel } from "./panel.jsx";
-import { settle, shownBoard } from "./state.js";
+import { settle, shownBoard, verdictOf } from "./state.js";
 
 /** @type {Mode["scene"]} */
 function scene(state) {
@@ -14,17 +15,17 @@ function scene(state) {
 
 /** @type {Mode["sentence"]} */
 function sentence(state, t) {
-  const { result, failure } = state.check;
+  const { result, failure, showsClass } = state.check;
+  if (showsClass) {
+    const tally = tallyOf(state);
+    return { text: tally.waiting > 0 ? t.class.marking(tally) : t.class.tally(tally) };
+  }
   if (!result && !failure) return { text: t.check.start };
   if (!result || result.checked.report.error) {
     const { file } = failure ?? state.check;
     return { text: file ? t.check.fileUnreadable({ file }) : t.check.unreadable, tone: "bad" };
   }
-  const { report, presentation } = result.checked;
-  if (report.verdict !== "valid") return { text: presentation.headline, tone: "bad" };
-  const repeatsLabels = report.boards.some(({ cautions }) => cautions.some(({ code }) => code === "repeated-labels"));
-  if (!repeatsLabels) return { text: presentation.headline, tone: "good" };
-  return { text: presentation.headline + t.sentenceGap + t.check.repeatedLabels, tone: "caution" };
+  return verdictOf(result.checked, t);
 }
 
 /** @type {Mode} */
@@ -36,5 +37,6 @@ export const check = {
   Panel,
   dragsSpecial: false,
   settle,
-  drop: readFile,
+  watch: keepMarking,
+  drop: takeDropped,
 };

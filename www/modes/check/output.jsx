@@ -1,36 +1,21 @@
 // Takes a student's output: typed, pasted, dropped or picked. It shows with line numbers, and the board's lines marked.
 
 /** @import { CheckedBoard } from "../../../build/tromino.js" */
-/** @import { Change, Props } from "../../state.js" */
+/** @import { Props } from "../../state.js" */
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { vocabulary } from "../../core.js";
-import { grouped, reasonFor, refusalOf } from "../../i18n/index.js";
+import { grouped, reasonFor } from "../../i18n/index.js";
 import { Button } from "../../ui/button.jsx";
 import { Alert } from "../../ui/field.jsx";
 import { LONG_TEXT, startOf } from "../../ui/handover.jsx";
-import { fail, giveOutput, MAX_KEPT_TEXT, shownBoard, tooLarge, withCheck } from "./state.js";
-
-/** @param {File} file @param {Props["act"]} act */
-export function readFile(file, act) {
-  const { name } = file;
-  const refusal = tooLarge(file.size);
-  if (refusal) return act(fail(name, refusal));
-  const unopened = refusalOf("cannot-read", (t) => t.check.cannotOpen({ file: name }));
-  act((state) => withCheck(state, { awaited: file }));
-  /** @param {Change} change */
-  const finish = (change) => act((state) => (state.check.awaited === file ? change(state) : state));
-  const reader = new FileReader();
-  reader.onload = () => finish(giveOutput(String(reader.result), name));
-  reader.onerror = () => finish(fail(name, unopened));
-  reader.readAsText(file);
-}
+import { takePicked } from "./files.js";
+import { giveOutput, MAX_KEPT_TEXT, shownBoard } from "./state.js";
 
 /** @param {Props} props */
 export function Output(props) {
   const { state, t, act } = props;
   const { text, file, failure } = state.check;
   const board = shownBoard(state);
-  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
   return (
     <div class="group">
       <div class="row spread">
@@ -44,7 +29,7 @@ export function Output(props) {
       {text.length > MAX_KEPT_TEXT && <p class="note">{t.check.notKept}</p>}
       {failure && <Alert>{reasonFor(failure.reason, t)}</Alert>}
       <div class="row fill">
-        <Button label={t.check.pick} onClick={() => picker.current?.click()} />
+        <Picker label={t.check.pick} act={act} />
         {text || file ? (
           <Button label={t.check.clear} once onClick={() => act(giveOutput(""))} />
         ) : (
@@ -52,17 +37,33 @@ export function Output(props) {
         )}
         {failure && text && <Button label={t.check.again} onClick={() => act(giveOutput(text, file))} />}
       </div>
+    </div>
+  );
+}
+
+/** @param {{label: string, act: Props["act"], isForFolder?: boolean}} props */
+export function Picker({ label, act, isForFolder = false }) {
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  function pick() {
+    if (!picker.current) return;
+    picker.current.webkitdirectory = isForFolder;
+    picker.current.click();
+  }
+  return (
+    <>
+      <Button label={label} onClick={pick} />
       <input
         ref={picker}
         type="file"
+        multiple
         hidden
         onChange={({ currentTarget }) => {
-          if (currentTarget.files?.length) readFile(currentTarget.files[0], act);
+          if (currentTarget.files?.length) takePicked(currentTarget.files, act);
           // The same file, saved again after a fix, has to count as a new choice.
           currentTarget.value = "";
         }}
       />
-    </div>
+    </>
   );
 }
 

@@ -1,24 +1,39 @@
 // The student's output and input, and the report under them.
 
-/** @import { Props } from "../../state.js" */
+/** @import { Change, Props } from "../../state.js" */
 import { Colours } from "../../settings/colours.jsx";
 import { presetOptions } from "../../settings/course.jsx";
 import { More } from "../../settings/more.jsx";
 import { Zoom } from "../../settings/zoom.jsx";
 import { courseOf } from "../../state.js";
-import { Field, Select } from "../../ui/field.jsx";
-import { Output } from "./output.jsx";
+import { Button } from "../../ui/button.jsx";
+import { Field, Select, Tick } from "../../ui/field.jsx";
+import { Fold } from "../../ui/fold.jsx";
+import { showClass } from "./class.js";
+import { ClassTable, ClassText } from "./class-table.jsx";
+import { Output, Picker } from "./output.jsx";
 import { Report } from "./report.jsx";
 import { ANY, checkingPreset, choosePreset, withCheck } from "./state.js";
+
+const REQUIREMENTS = /** @type {const} */ (["divide-and-conquer", "distinct-labels"]);
+
+/** @param {typeof REQUIREMENTS[number]} name @param {boolean} isOn @returns {Change} */
+const setRequirement = (name, isOn) => (state) =>
+  withCheck(state, {
+    require: REQUIREMENTS.filter((own) => (own === name ? isOn : state.check.require.includes(own))),
+  });
 
 /** @param {Props} props */
 export function Panel(props) {
   const { state, t, act } = props;
-  const { input, result } = state.check;
+  const { input, result, papers, showsClass, require } = state.check;
   const preset = checkingPreset(state);
   return (
     <>
-      <Output {...props} />
+      {papers.length > 0 && !showsClass && (
+        <Button label={t.class.back({ count: papers.length })} icon="left" once onClick={() => act(showClass)} />
+      )}
+      {showsClass ? <ClassTable {...props} /> : <Output {...props} />}
       <div class="row end">
         <Field
           {...props}
@@ -27,7 +42,7 @@ export function Panel(props) {
           value={input}
           placeholder={preset === ANY ? t.check.asTyped : courseOf(state).fields.join(" ")}
           take={(input) => (state) => withCheck(state, { input })}
-          problem={result?.badInput}
+          problem={(showsClass ? papers[0].mark : result)?.badInput}
           kind="half"
         />
         <Select
@@ -39,7 +54,24 @@ export function Panel(props) {
         />
       </div>
       <Report {...props} />
-      <Zoom {...props} />
+      {!showsClass && <Zoom {...props} />}
+      <Fold {...props} name="class" title={t.class.title} startsOpen={showsClass}>
+        <div class="group">
+          {REQUIREMENTS.map((name) => (
+            <Tick
+              key={name}
+              label={t.class.require[name]}
+              isOn={require.includes(name)}
+              onChange={(isOn) => act(setRequirement(name, isOn))}
+            />
+          ))}
+        </div>
+        <div class="row fill">
+          <Picker label={t.class.pickFiles} act={act} />
+          <Picker label={t.class.pickFolder} act={act} isForFolder />
+        </div>
+      </Fold>
+      {showsClass && <ClassText {...props} />}
       <More {...props} title={t.more.settings}>
         <Colours {...props} />
       </More>

@@ -1,6 +1,8 @@
 // A student's output, and the report on it.
 
 /** @import { Refusal, Report } from "../../../build/tromino.js" */
+/** @import { Words } from "../../i18n/index.js" */
+/** @import { Sentence } from "../index.js" */
 /** @import { Change, State } from "../../state.js" */
 import { zoomTo } from "../../board/camera.js";
 import * as core from "../../core.js";
@@ -14,6 +16,9 @@ import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
  * @property {File | null} awaited the file that is being read, unless something else has been given since
  * @property {string} input what the student's program was given
  * @property {boolean} isStrict the preset `default` was chosen for checking, and is not merely the default
+ * @property {Requirement[]} require what a right tiling must also be
+ * @property {import("./class.js").Paper[]} papers the class, if several files were given
+ * @property {boolean} showsClass its table shows, in place of the text and the report
  * @property {Result | null} result
  * @property {number} boardIndex which of the report's boards shows
  * @property {number | null} finding the chosen one
@@ -21,8 +26,10 @@ import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
  *
  * @typedef {object} Result
  * @property {core.Checked} checked
- * @property {string[]} question the text, file, input, preset and language that it answers
+ * @property {string[]} question the text, file and rules that it answers
  * @property {Refusal | null} badInput why the input was left out
+ *
+ * @typedef {import("../../tromino.js").Requirement} Requirement
  */
 
 /** @type {Check} */
@@ -32,6 +39,9 @@ export const CHECK = {
   awaited: null,
   input: "",
   isStrict: false,
+  require: [],
+  papers: [],
+  showsClass: false,
   result: null,
   boardIndex: 0,
   finding: null,
@@ -65,12 +75,15 @@ export const textTooLarge = (text) =>
   tooLarge(text.length) ?? (tooLarge(3 * text.length) && tooLarge(new Blob([text]).size));
 
 /** Keeps the text that is there, but not its verdict. @param {string} file @param {Refusal} reason @returns {Change} */
-export const fail = (file, reason) => (state) => withCheck(state, { failure: { file, reason }, awaited: null });
+export const fail = (file, reason) => (state) =>
+  withCheck(state, { failure: { file, reason }, awaited: null, showsClass: false });
 
 /** @param {string} text @param {string} [file] @returns {Change} */
 export function giveOutput(text, file = "") {
   const refusal = textTooLarge(text);
-  return refusal ? fail(file, refusal) : (state) => withCheck(state, { text, file, failure: null, awaited: null });
+  return refusal
+    ? fail(file, refusal)
+    : (state) => withCheck(state, { text, file, failure: null, awaited: null, showsClass: false });
 }
 
 /** @param {State} state */
@@ -89,13 +102,34 @@ export const chooseFinding = (finding) => (state) => {
   return cells ? zoomTo(cells.map(([row, col]) => ({ row, col })))(withCheck(state, { finding })) : state;
 };
 
-/** A half-typed input must not blank the board, so one that is refused is left out. @param {State} state */
-function checkOutput(state) {
-  const { text, file, input } = state.check;
-  const name = file || wordsOf(state).check.output;
+/** All that a report depends on, beside the text. @param {State} state */
+export const rulesOf = (state) =>
+  JSON.stringify([state.check.input.trim(), state.check.require, checkingPreset(state), languageOf(state)]);
+
+/** @param {core.Checked} checked @param {Words} t @returns {Sentence} */
+export function verdictOf({ report, presentation: { headline } }, t) {
+  if (report.verdict !== "valid") return { text: headline, tone: "bad" };
+  const repeatsLabels = report.boards.some(({ cautions }) => cautions.some(({ code }) => code === "repeated-labels"));
+  if (!repeatsLabels) return { text: headline, tone: "good" };
+  return { text: headline + t.sentenceGap + t.check.repeatedLabels, tone: "caution" };
+}
+
+/**
+ * A half-typed input must not blank the board, so one that is refused is left out.
+ * @param {State} state
+ * @param {{name: string, text: string, failure?: string}} output
+ */
+export function checkText(state, { name, text, failure }) {
+  const { input, require } = state.check;
+  const settings = {
+    preset: checkingPreset(state),
+    require: require.join(),
+    language: languageOf(state),
+    name,
+    failure,
+  };
   /** @param {string} input */
-  const check = (input) =>
-    core.check(text, { preset: checkingPreset(state), input, language: languageOf(state), name });
+  const check = (input) => core.check(text, { ...settings, input });
   try {
     return { checked: check(input), badInput: null };
   } catch (thrown) {
@@ -108,15 +142,15 @@ function checkOutput(state) {
 export function settle(before, changed) {
   const hasJustFailed = changed.problems.includes(core.FAILED) && !before.problems.includes(core.FAILED);
   const state = hasJustFailed && changed.mode === "check" ? fail(changed.check.file, core.FAILED)(changed) : changed;
-  const { text, file, input, result, failure } = state.check;
-  const question = [text, file, input.trim(), checkingPreset(state), languageOf(state)];
-  const isWanted = !failure && state.host.isConnected && (file !== "" || /\S/.test(text));
+  const { text, file, result, failure, showsClass } = state.check;
+  const question = [text, file, rulesOf(state)];
+  const isWanted = !failure && !showsClass && state.host.isConnected && (file !== "" || /\S/.test(text));
   const isSameQuestion = result?.question.every((part, index) => part === question[index]);
   if (isWanted && isSameQuestion && !result?.checked.isLost()) return state;
   if (state.mode !== "check") return result ? withCheck(state, { result: null }) : state;
   if (!isWanted) return result ? chooseBoard(0)(withCheck(state, { result: null })) : state;
   try {
-    const fresh = { ...checkOutput(state), question };
+    const fresh = { ...checkText(state, { name: file || wordsOf(state).check.output, text }), question };
     // A report that a restart has lost comes back the same, so the person's place in it stays.
     if (isSameQuestion) return withCheck(state, { result: fresh });
     const firstWrong = fresh.checked.report.boards.findIndex(({ verdict }) => verdict === "invalid");
@@ -126,13 +160,19 @@ export function settle(before, changed) {
   }
 }
 
-/** The report that the element's `check()` gives. It throws a refusal for an unknown preset. @param {State} state @param {string} text @param {import("../../tromino.js").CheckOptions} options @returns {Report} */
-export function reportFor(state, text, { preset = state.preset, input }) {
+/** The report that the element's `check()` gives. It throws a refusal for an unknown preset or requirement. @param {State} state @param {string} text @param {import("../../tromino.js").CheckOptions} options @returns {Report} */
+export function reportFor(state, text, { preset = state.preset, input, require }) {
   const language = languageOf(state);
   let refusal = textTooLarge(text);
   try {
     if (!refusal) {
-      const settings = { preset: String(preset), input: String(input ?? ""), language, name: "" };
+      const settings = {
+        preset: String(preset),
+        input: String(input ?? ""),
+        require: String(require ?? ""),
+        language,
+        name: "",
+      };
       const { report, free } = core.check(text, settings);
       free();
       return report;

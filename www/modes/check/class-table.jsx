@@ -1,0 +1,79 @@
+// The class as a table, with the outputs that need a look first.
+
+/** @import { Props } from "../../state.js" */
+/** @import { Mark } from "./class.js" */
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button } from "../../ui/button.jsx";
+import { Fold } from "../../ui/fold.jsx";
+import { Copyable, download } from "../../ui/handover.jsx";
+import { canKeep, clearClass, currentMark, openPaper, tallyOf } from "./class.js";
+
+/** @param {Mark | null} mark */
+const urgency = (mark) =>
+  mark ? ["invalid", "unreadable", "valid"].indexOf(mark.verdict) + Number(mark.sentence.tone === "good") : 4;
+
+/** @param {Props} props */
+export function ClassTable({ state, t, act }) {
+  const { total, waiting } = tallyOf(state);
+  const markOf = currentMark(state);
+  const rows = state.check.papers.map((paper, key) => ({ paper, key, mark: markOf(paper) }));
+  rows.sort((a, b) => urgency(a.mark) - urgency(b.mark));
+  const box = useRef(/** @type {HTMLDivElement | null} */ (null));
+  // Coming back from a report, the keyboard and the scroll are where they were.
+  useLayoutEffect(() => {
+    const last = box.current?.querySelector("[aria-current] button");
+    if (last instanceof HTMLElement && !state.check.papers.some(({ source }) => source)) last.focus();
+  }, []);
+  return (
+    <div class="group">
+      {waiting > 0 && <progress aria-label={t.predict.progress} max={total} value={total - waiting} />}
+      <div class="class" ref={box}>
+        <table aria-label={t.class.title}>
+          <thead>
+            <tr>
+              <th>{t.class.file}</th>
+              <th>{t.class.verdict}</th>
+              <th>{t.class.summary}</th>
+            </tr>
+          </thead>
+          <tbody>
+            {rows.map(({ paper, key, mark }) => (
+              <tr
+                key={key}
+                aria-current={paper.name === state.check.file || undefined}
+                onClick={() => mark && act(openPaper(paper))}
+              >
+                <td>
+                  <button type="button">{paper.name}</button>
+                </td>
+                <td class={mark?.sentence.tone}>{mark ? t.report[mark.verdict] : "…"}</td>
+                <td>{mark?.sentence.text}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+      {!canKeep(state.check.papers) && <p class="note">{t.check.notKept}</p>}
+      <div class="row fill">
+        <Button
+          label={t.class.download}
+          disabled={waiting > 0}
+          once
+          onClick={() => download(new Blob([csvOf(state)], { type: "text/csv" }), "tromino-class.csv")}
+        />
+        <Button label={t.check.clear} once onClick={() => act(clearClass)} />
+      </div>
+    </div>
+  );
+}
+
+/** For where a download is blocked. @param {Props} props */
+export const ClassText = (props) => (
+  <Fold {...props} name="class-text" title={props.t.class.copy}>
+    <Copyable label="CSV" text={tallyOf(props.state).waiting > 0 ? "" : csvOf(props.state)} t={props.t} />
+  </Fold>
+);
+
+/** The rows are in the order of the names, as in a register. @param {Props["state"]} state */
+const csvOf = ({ check: { papers } }) =>
+  papers[0].mark?.presentation.csvHeading + papers.map(({ mark }) => mark?.presentation.csvRow).join("");
