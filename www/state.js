@@ -15,6 +15,7 @@ import { WORDS } from "./i18n/index.js";
  * @property {string} controls `none`, or names from `CONTROLS` with commas between them
  * @property {Language | ""} lang empty to follow the page
  * @property {typeof THEMES[number]} theme
+ * @property {typeof LAYOUTS[number]} layout
  */
 
 /**
@@ -63,6 +64,7 @@ import { WORDS } from "./i18n/index.js";
 
 export const EXERCISES = /** @type {const} */ (["predict", "tile"]);
 export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+export const LAYOUTS = /** @type {const} */ (["auto", "slide"]);
 export const CONTROLS = /** @type {const} */ (["size", "position", "view", "modes", "export", "share"]);
 
 /** @type {Readonly<Settings>} */
@@ -81,6 +83,7 @@ export const DEFAULTS = {
   controls: CONTROLS.join(),
   lang: "",
   theme: "auto",
+  layout: "auto",
 };
 
 export const SETTINGS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
@@ -121,6 +124,9 @@ export const isDark = ({ theme, host }) => !host.isPrinting && (theme === "auto"
 
 /** Whether the panel stands beside the board, and not under it. @param {State} state */
 export const isWide = ({ host }) => host.width >= 560 && host.width >= 1.1 * host.height;
+
+/** Whether a mode that has a slide shows it. @param {State} state */
+export const isSlide = ({ layout, host }) => layout === "slide" || host.isFullScreen;
 
 /** @param {Cell | null} a @param {Cell | null} b */
 export const sameCell = (a, b) => a?.row === b?.row && a?.col === b?.col;

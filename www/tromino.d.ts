@@ -71,6 +71,8 @@ export interface TrominoBoard extends HTMLElement {
   /** `"none"`, or a comma-separated choice of `size`, `position`, `view`, `modes`, `export` and `share`. */
   controls: string;
   theme: "auto" | "light" | "dark";
+  /** `"slide"` shows a lesson as full screen does. The other modes have one layout. */
+  layout: "auto" | "slide";
 
   /** Resolves after the first draw, or at once if the element has no size. Rejects when WebAssembly cannot run. */
   readonly ready: Promise<void>;

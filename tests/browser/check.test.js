@@ -104,12 +104,12 @@ it("a slip leads the report in its listing, and the departing call is drawn on t
   );
   assert.ok(box.y < suspect.y && suspect.y < box.y + box.height && box.y < finding.y);
   const [corner, canvas, { data, width }] = [
-    await board.rect(departure.tr, departure.tc),
+    await board.rect(departure.tr + departure.size - 1, departure.tc + departure.size - 1),
     await board.canvas.boundingBox(),
     await board.picture(),
   ];
   const onFrame =
-    4 * (Math.round(corner.y - canvas.y + corner.height / 2) * width + Math.round(corner.x - canvas.x + 2));
+    4 * (Math.round(corner.y - canvas.y + corner.height / 2) * width + Math.round(corner.right - canvas.x - 2));
   assert.deepEqual([...data.subarray(onFrame, onFrame + 3)], [0x43, 0x38, 0xca]);
   await board.press("See the step where it goes wrong");
   await board.press("Back to your output");

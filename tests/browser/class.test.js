@@ -26,7 +26,7 @@ function handIn(name, files) {
 
 async function drop(board, files) {
   const session = await board.element.page().context().newCDPSession(board.element.page());
-  const [x, y] = await centreOf(board.canvas);
+  const [x, y] = await centreOf(board.element.locator(".stage"));
   for (const type of ["dragEnter", "dragOver", "drop"]) {
     await session.send("Input.dispatchDragEvent", { type, x, y, data: { items: [], files, dragOperationsMask: 1 } });
   }

@@ -280,3 +280,29 @@ it(
   },
   { locale: "zh-CN" },
 );
+
+it("the zoom buttons and their hint show only where cells are small or the person has zoomed", async (page) => {
+  const board = await open(page, app());
+  const shown = async () => [await board.button("Zoom in").count(), await page.getByText("Point at a cell").count()];
+  assert.deepEqual(await shown(), [0, 0]);
+  await board.keys("+");
+  assert.deepEqual(await shown(), [1, 1]);
+  await board.keys("0");
+  await board.set({ k: 6 });
+  assert.deepEqual(await shown(), [1, 1]);
+});
+
+it(
+  "a finger that holds still reads a cell, and leaves the special square where it is",
+  async (page) => {
+    const board = await open(page, app());
+    const [x, y] = await board.at(5, 2);
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x, y }] });
+    await page.locator(".readout", { hasText: "row 5, column 2 · tile 14" }).waitFor();
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await board.frame();
+    assert.deepEqual(await board.special(), [0, 1]);
+  },
+  { hasTouch: true },
+);

@@ -195,3 +195,44 @@ it("the worksheet prints on two pages: the bare board, then the answer", async (
   for (const format of ["A4", "Letter"])
     assert.equal((await page.pdf({ format })).toString("latin1").match(/\/Type \/Page\b/g).length, 2);
 });
+
+it("a lesson offers pictures first, until a format is chosen", async (page) => {
+  const board = await open(page, app("mode=learn"));
+  await board.press("Export");
+  await page.getByRole("img", { name: "The exported board" }).waitFor();
+  await board.set({ mode: "explore" });
+  assert.equal(await page.getByLabel("Format").inputValue(), "text");
+});
+
+it("a worksheet's answer has the numbers that its task asks for, under every preset", async (page) => {
+  const board = await open(page, app("k=2"));
+  for (const preset of ["default", "side", "corner", "boj-14601", "luogu-p1228", "shape-codes"]) {
+    const { task, labels } = await board.run(async (board, preset) => {
+      const html = await (await board.export("worksheet", { preset, special: "*" })).text();
+      const [question, answer] = new DOMParser().parseFromString(html, "text/html").querySelectorAll("section");
+      return {
+        task: question.textContent,
+        labels: [...answer.querySelectorAll("text")].map((text) => text.textContent),
+      };
+    }, preset);
+    const first = Number(/Number the tiles from (\d+)/.exec(task)[1]);
+    const expected = textbook(2, 0, 1)
+      .matrix.flat()
+      .map((number) => (number ? String(number - 1 + first) : "*"));
+    assert.deepEqual(labels, expected, preset);
+  }
+});
+
+it("the panel warns of a label beyond pdfLaTeX, and of a worksheet too large to fill in", async (page) => {
+  const board = await open(page, app("k=4"));
+  await board.press("Export");
+  await page.getByLabel("Format").selectOption("worksheet");
+  await board.frame();
+  assert.equal(await page.locator(".advice").count(), 0);
+  await board.set({ k: 5 });
+  await page.getByText("too many cells to fill in").waitFor();
+  await page.getByLabel("Format").selectOption("tikz");
+  await board.unfold("Labels and layout");
+  await page.getByRole("textbox", { name: "Special square" }).fill("特");
+  await page.getByText("Compile with XeLaTeX").waitFor();
+});

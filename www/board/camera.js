@@ -61,6 +61,9 @@ export const pan = (down, across) => moveCamera({ dx: -across / 4, dy: -down / 4
 /** @type {Change} */
 export const fit = (state) => ({ ...state, camera: state.followed ? WHOLE_BOARD : null });
 
+/** Lets the camera go with the algorithm again. @type {Change} */
+export const follow = (state) => (state.followed ? { ...state, camera: null } : state);
+
 /** Zooms to some cells, close enough to read them. @param {Cell[]} cells @returns {Change} */
 export const zoomTo = (cells) => (state) => {
   if (cells.length === 0) return fit(state);

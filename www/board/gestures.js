@@ -14,11 +14,12 @@ import { placeSpecial } from "./special.js";
 
 /** A click may slip by so many CSS pixels. */
 const SLIP = 10;
+const HOLD_MILLISECONDS = 450;
 const WHEEL_HINT_MILLISECONDS = 1500;
 
 /**
  * @typedef {object} Press
- * @property {"click" | "repeat" | "drag" | "pan"} kind a `repeat` is the second click of a double click
+ * @property {"click" | "repeat" | "hold" | "drag" | "pan"} kind a `repeat` is the second click of a double click
  * @property {PointerEvent} start
  * @property {Cursor} cursor where it began
  * @property {boolean} onSpecial
@@ -62,7 +63,15 @@ export function listenToGestures(board, store, mode) {
     pointers.set(event.pointerId, at);
     const kind = pointers.size > 1 ? "pan" : "click";
     press = { kind, start: event, cursor: cursorOf(event, at), onSpecial: holdsSpecial(at) };
+    if (event.pointerType === "touch" && mode().dragsSpecial) setTimeout(readHeldCell, HOLD_MILLISECONDS, press);
   });
+
+  /** A finger cannot hover, so where a tap would move something, holding still reads the cell. @param {Press} held */
+  function readHeldCell(held) {
+    if (press !== held || held.kind !== "click") return;
+    held.kind = "hold";
+    store.act(point(held.cursor));
+  }
 
   // Only a mouse event counts clicks.
   canvas.addEventListener("mousedown", ({ detail }) => {
@@ -76,7 +85,7 @@ export function listenToGestures(board, store, mode) {
       canvas.style.cursor = holdsSpecial(to) ? "grab" : "";
       return store.act(point(cursorOf(event, to)));
     }
-    if (press.kind === "click" || press.kind === "repeat") {
+    if (press.kind !== "drag" && press.kind !== "pan") {
       const canMove = press.onSpecial || cameraOf(store.state).zoom > 1;
       if (!canMove || !hasLeft(event, press)) return;
       press.kind = press.onSpecial ? "drag" : "pan";

@@ -2,14 +2,15 @@
 
 /** @import { Refusal } from "../../build/tromino.js" */
 /** @import { Words } from "../i18n/index.js" */
-/** @import { Props } from "../state.js" */
+/** @import { Props, State } from "../state.js" */
 import { placeInWords, readout } from "../board/cursor.js";
 import { reasonFor } from "../i18n/index.js";
 import { MODES } from "../modes/index.js";
 import { keyHelp } from "../settings/more.jsx";
+import { Follow } from "../settings/zoom.jsx";
 import { ExportPanel } from "../share/export-panel.jsx";
 import { SharePanel } from "../share/share-panel.jsx";
-import { clamp, isWide } from "../state.js";
+import { clamp, isSlide, isWide } from "../state.js";
 import { Drawer } from "../ui/drawer.jsx";
 import { Header, Tools } from "./header.jsx";
 
@@ -30,14 +31,25 @@ export const CannotStart = ({ problem, t }) => (
   </div>
 );
 
+/** Text grows with the frame, so that it can be read from the back of a hall. @param {State} state @param {boolean} isOnSlide */
+function fontSizeOf(state, isOnSlide) {
+  const { width, height } = state.host;
+  // A slide has 18 px at 1024×768.
+  if (isOnSlide) return Math.max(14, 18 * Math.min(width / 1024, height / 768));
+  return clamp(Math.round(isWide(state) ? Math.min(width / 76, height / 44) : width / 40), 14, 28);
+}
+
 /** @param {Props} props */
 export function App(props) {
   const { state, t } = props;
   const { width, height } = state.host;
   const isFigure = state.controls === "none";
-  const layout = isFigure ? "figure" : isWide(state) ? "wide" : "narrow";
-  // Text grows with the frame, so that it can be read from the back of a hall.
-  const fontSize = clamp(Math.round(isWide(state) ? Math.min(width / 76, height / 44) : width / 40), 14, 28);
+  const Slide = !isFigure && isSlide(state) ? MODES[state.mode].Slide : undefined;
+  const [wide, narrow] = Slide ? ["slide", "slide tall"] : ["wide", "narrow"];
+  const layout = isFigure ? "figure" : isWide(state) ? wide : narrow;
+  const fontSize = fontSizeOf(state, Slide !== undefined);
+  const inPlaceOfBoard = MODES[state.mode].inPlaceOfBoard?.(props);
+  const Beside = Slide ?? SidePanel;
   const { text, tone = "" } = MODES[state.mode].sentence(state, t);
   return (
     <div
@@ -46,7 +58,7 @@ export function App(props) {
       style={{ "--width": `${width}px`, "--height": `${height}px`, fontSize: `${fontSize}px` }}
       {...dropHandlers(props)}
     >
-      {!isFigure && <Header {...props} />}
+      {!isFigure && !Slide && <Header {...props} />}
       <Problems problems={state.problems} t={t} />
       <div class="body">
         <p class={isFigure ? "unseen" : `sentence ${tone}`} role="status">
@@ -56,14 +68,17 @@ export function App(props) {
           {/* biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: with this role a screen reader passes the arrow keys on */}
           <canvas
             part="board"
+            hidden={Boolean(inPlaceOfBoard)}
             role="application"
             tabIndex={0}
             aria-label={t.board.label}
             aria-describedby="summary keys"
           />
+          {inPlaceOfBoard}
+          {!isFigure && <Follow {...props} />}
           {state.showsWheelHint && <p class="toast">{t.view.wheelHint}</p>}
         </div>
-        {!isFigure && <SidePanel {...props} />}
+        {!isFigure && <Beside {...props} />}
       </div>
       <p class="unseen" id="summary" role="status">
         {summary(props)}

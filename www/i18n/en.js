@@ -86,7 +86,7 @@ export const en = {
     practice:
       "Arrow keys move the tile, R rotates it, and Enter places or removes it. Ctrl+Z undoes, and Ctrl+Y redoes.",
     check: "Arrow keys read the cells.",
-    view: "+ and − zoom, 0 fits, W A S D pan, and G goes to the special square.",
+    view: "+ and − zoom, 0 fits, W A S D pan, G goes to the special square, and F follows the call again.",
   },
   explore: { start: "Click a cell to place the special square." },
   size: {
@@ -135,14 +135,14 @@ export const en = {
     order: "Order of the quadrants",
   },
   preset: {
-    default: "counts from 0",
-    side: "the side, counts from 1",
-    "side-0": "the side, counts from 0",
-    corner: "tiles from 0, special −1",
-    "timus-1401": "Timus, counts from 1",
-    "boj-14601": "Baekjoon, x and y",
-    "luogu-p1228": "Luogu, a line a tile",
-    "shape-codes": "shapes 1 to 4",
+    default: "Reads k, counts from 0",
+    side: "Reads the side, counts from 1",
+    "side-0": "Reads the side, counts from 0",
+    corner: "Reads the side alone, special square top left",
+    "timus-1401": "Reads k, counts from 1, as on Timus",
+    "boj-14601": "Baekjoon: x and y from the bottom left",
+    "luogu-p1228": "Luogu: a line for each tile",
+    "shape-codes": "Prints shapes 1 to 4",
   },
   lesson: {
     first: "First step",
@@ -192,6 +192,7 @@ export const en = {
   code: {
     title: "Code and call stack",
     label: "Pseudocode",
+    notXy: ". These are rows from the top and columns, not x and y",
     base: "if size = 2: lay one tile; return",
     split: "s = size / 2  // four quadrants",
     find: "find the quadrant with (dr, dc)",
@@ -369,6 +370,8 @@ export const en = {
     first: "First number",
     width: "Cell width",
     useSvg: "Export SVG",
+    needsXelatex: "A label has characters that pdfLaTeX may lack. Compile with XeLaTeX, and load a font that has them.",
+    tooManyCells: "This board has too many cells to fill in by hand. Use k = 4 or less.",
   },
   format: {
     text: "Matrix as text",

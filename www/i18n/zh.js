@@ -59,7 +59,7 @@ export const zh = {
     learn: "方向键、Page Up、Page Down 单步执行，空格播放；Shift 加方向键逐格查看，回车跳到覆盖该方格的那一步。",
     practice: "方向键移动骨牌，R 旋转，回车放下或拿走；Ctrl+Z 撤销，Ctrl+Y 重做。",
     check: "方向键逐格查看。",
-    view: "+ 和 − 缩放，0 显示全盘，W、A、S、D 平移，G 定位到特殊方格。",
+    view: "+ 和 − 缩放，0 显示全盘，W、A、S、D 平移，G 定位到特殊方格，F 重新跟随当前调用。",
   },
   explore: { start: "点击任意方格，放置特殊方格。" },
   size: {
@@ -106,14 +106,14 @@ export const zh = {
     order: "子棋盘的递归顺序",
   },
   preset: {
-    default: "行列从 0 数起",
+    default: "输入 k，行列从 0 数起",
     side: "输入边长，行列从 1 数起",
-    "side-0": "输入边长，从 0 开始",
-    corner: "骨牌从 0 编号，特殊方格为 −1",
-    "timus-1401": "Timus，行列从 1 数起",
-    "boj-14601": "Baekjoon，用 x、y 坐标",
-    "luogu-p1228": "洛谷，每块骨牌一行",
-    "shape-codes": "形状编码 1 到 4",
+    "side-0": "输入边长，行列从 0 数起",
+    corner: "只输入边长，特殊方格在左上角",
+    "timus-1401": "输入 k，行列从 1 数起，同 Timus",
+    "boj-14601": "Baekjoon：x、y 从左下角数起",
+    "luogu-p1228": "洛谷：每块骨牌一行",
+    "shape-codes": "输出形状编码 1 到 4",
   },
   lesson: {
     first: "回到开头",
@@ -160,6 +160,7 @@ export const zh = {
     find: "找出 (dr, dc) 所在的子棋盘",
     lay: "在其余三个的会合处放一块骨牌",
     mark: "把盖住的方格当作它们的特殊方格",
+    notXy: "。表中是自上而下的行号和列号，不是 x、y",
     stack: { calls: "调用栈（栈顶在上）", levels: "含有原特殊方格的各层调用" },
   },
   proof: {
@@ -300,6 +301,8 @@ export const zh = {
     first: "起始编号",
     width: "列宽",
     useSvg: "导出 SVG",
+    needsXelatex: "标记中有 pdfLaTeX 可能无法排版的字符。请用 XeLaTeX 编译，并加载含有这些字符的字体（如 ctex 宏包）。",
+    tooManyCells: "这个棋盘的方格太多，无法手工填写。请把 k 调到 4 或更小。",
   },
   format: {
     text: "矩阵文本",

@@ -6,11 +6,18 @@ import * as core from "../core.js";
 import { courseOf, sceneOf, set, shows } from "../state.js";
 import { Field, Select } from "../ui/field.jsx";
 
+/** Reading order, down the columns, clockwise, and the quadrants of the plane. */
+const COMMON_ORDERS = ["tl,tr,bl,br", "tl,bl,tr,br", "tl,tr,br,bl", "tr,tl,bl,br"];
+
+/** @param {string[]} order */
+const rarity = (order) =>
+  COMMON_ORDERS.includes(String(order)) ? COMMON_ORDERS.indexOf(String(order)) : COMMON_ORDERS.length;
+
 /** @param {Words} t @returns {[string, string][]} */
 export function presetOptions(t) {
   /** @type {Record<string, string>} */
   const descriptions = t.preset;
-  return core.vocabulary.presets.map(({ name }) => [name, `${name} · ${descriptions[name]}`]);
+  return core.vocabulary.presets.map(({ name }) => [name, `${descriptions[name]} (${name})`]);
 }
 
 /** @param {Props} props */
@@ -27,6 +34,7 @@ export const PresetSelect = ({ state, t, act }) => (
 export function Course(props) {
   const { state, t, act } = props;
   if (!shows(state, "position")) return null;
+  const orders = [...core.vocabulary.orders].sort((a, b) => rarity(a) - rarity(b));
   return (
     <>
       <PresetSelect {...props} />
@@ -40,7 +48,7 @@ export function Course(props) {
       <Select
         label={t.course.order}
         value={state.order}
-        options={core.vocabulary.orders.map((order) => [order, order.map((name) => t.corner[name]).join(" → ")])}
+        options={orders.map((order) => [order, order.map((name) => t.corner[name]).join(" → ")])}
         onChoose={(order) => act(set({ order }))}
       />
     </>

@@ -12,12 +12,15 @@ import { Button } from "../ui/button.jsx";
 import { Alert, Field, Select } from "../ui/field.jsx";
 import { Fold } from "../ui/fold.jsx";
 import { Copyable, download, openToPrint } from "../ui/handover.jsx";
-import { CANVAS_BLOCKED, exportBlob, FORMAT_NAMES, fileName } from "./files.js";
+import { CANVAS_BLOCKED, exportBlob, fileName, formatOf, offeredFormats } from "./files.js";
 
 /** @typedef {{key: string, blob?: Blob, text?: string, error?: Refusal}} Made `text` is a data URL for a picture */
 
 /** A file is made again only once the board has been still for this long. */
 const SETTLE_MILLISECONDS = 150;
+
+/** On a larger board, a printed cell is too small to write a number in. */
+const MAX_WORKSHEET_K = 4;
 
 /** @param {Blob} blob @returns {Promise<string>} */
 const dataUrl = (blob) =>
@@ -44,9 +47,9 @@ function useFile({ state, latest, t }) {
   useLayoutEffect(() => {
     let isWanted = true;
     async function make() {
-      const { format, options } = state.exporting;
+      const format = formatOf(state);
       try {
-        const blob = await exportBlob(latest(), format, options);
+        const blob = await exportBlob(latest(), format, state.exporting.options);
         const text = await (format === "png" ? dataUrl(blob) : blob.text());
         if (isWanted) setMade({ key, blob, text });
       } catch (thrown) {
@@ -65,7 +68,7 @@ function useFile({ state, latest, t }) {
 /** @param {Props} props */
 export function ExportPanel(props) {
   const { state, t, act } = props;
-  const { format } = state.exporting;
+  const format = formatOf(state);
   const { blob, text, error } = useFile(props);
   const save = (
     <Button
@@ -82,10 +85,12 @@ export function ExportPanel(props) {
       <Select
         label={t.export.format}
         value={format}
-        options={FORMAT_NAMES.map((name) => [name, t.format[name]])}
+        options={offeredFormats(state).map((name) => [name, t.format[name]])}
         onChoose={(format) => act(choose({ format }))}
       />
       {error && <Alert>{reasonFor(error, t)}</Alert>}
+      {format === "tikz" && /[^\n -~]/.test(text ?? "") && <p class="advice">{t.export.needsXelatex}</p>}
+      {format === "worksheet" && state.k > MAX_WORKSHEET_K && <p class="advice">{t.export.tooManyCells}</p>}
       {error === CANVAS_BLOCKED && (
         <Button label={t.export.useSvg} kind="primary" onClick={() => act(choose({ format: "svg" }))} />
       )}
@@ -133,12 +138,14 @@ function Options(props) {
   return (
     <>
       <PresetSelect {...props} />
-      <Select
-        label={t.export.labels}
-        value={options.labels ?? ""}
-        options={[["", t.labels.preset], ...labels]}
-        onChoose={(labels) => act(setOption("labels", labels))}
-      />
+      {formatOf(state) !== "worksheet" && (
+        <Select
+          label={t.export.labels}
+          value={options.labels ?? ""}
+          options={[["", t.labels.preset], ...labels]}
+          onChoose={(labels) => act(setOption("labels", labels))}
+        />
+      )}
       <div class="row end">
         {field("special", courseOf(state).special)}
         {field("first", courseOf(state).first)}

@@ -8,10 +8,10 @@ import { refusalOf } from "../i18n/index.js";
 import { sceneOf } from "../state.js";
 import { worksheet } from "./paper.js";
 
-/** @typedef {{format: Format, options: Record<string, string | undefined>}} Exporting what the Export panel is set to */
+/** @typedef {{format: Format | null, options: Record<string, string | undefined>}} Exporting what the Export panel is set to */
 
 /** @type {Exporting} */
-export const EXPORTING = { format: "text", options: {} };
+export const EXPORTING = { format: null, options: {} };
 
 /** @type {Record<Format, {type: string, extension: string}>} */
 const FORMATS = {
@@ -25,6 +25,15 @@ const FORMATS = {
 };
 
 export const FORMAT_NAMES = /** @type {Format[]} */ (Object.keys(FORMATS));
+
+/** @type {Format[]} */
+const PICTURES = ["png", "svg", "tikz"];
+
+/** A step of a lesson is wanted for slides, so there the pictures come first. @param {State} state */
+export const offeredFormats = ({ view }) => (view.lesson ? [...new Set([...PICTURES, ...FORMAT_NAMES])] : FORMAT_NAMES);
+
+/** The first on offer, until the person chooses. @param {State} state */
+export const formatOf = (state) => state.exporting.format ?? offeredFormats(state)[0];
 
 /** These options stand in for the board's own settings. */
 const OVERRIDES = ["preset", "order", "colors"];
@@ -80,7 +89,9 @@ function canBeReadBack(context) {
 }
 
 /** @param {State} state */
-export function fileName({ view, step, exporting: { format } }) {
+export function fileName(state) {
+  const { view, step } = state;
+  const format = formatOf(state);
   const suffix = format === "worksheet" ? "-worksheet" : view.lesson ? `-step-${step}` : "";
   return `tromino-${view.rows}x${view.cols}${suffix}.${FORMATS[format].extension}`;
 }

@@ -70,8 +70,16 @@ export function readAddress(text) {
   return url.href;
 }
 
-/** It spells out every setting, since a saved file fills any gap with its own. @param {Settings} settings @param {string} address of `tromino.html`, if known */
-export const link = (settings, address) => (address || "tromino.html") + hashOf(settings, SETTINGS);
+/**
+ * It spells out every setting, since a saved file fills any gap with its own. The exception is `layout`: no file
+ * is saved with it, and the earliest files would refuse the name.
+ * @param {Settings} settings
+ * @param {string} address of `tromino.html`, if known
+ */
+export function link(settings, address) {
+  const names = SETTINGS.filter((name) => name !== "layout" || settings.layout !== DEFAULTS.layout);
+  return (address || "tromino.html") + hashOf(settings, names);
+}
 
 /** An editor that strips the frame still leaves the link. @param {string} href @param {string} title @param {string} linkText */
 export const iframeSnippet = (href, title, linkText) =>
@@ -86,6 +94,6 @@ export const elementSnippet = (settings, src) =>
 export function savedFile(name, settings) {
   const script = `(${trominoBundle})();\n`;
   if (name === "tromino.js") return script;
-  const withBoard = page.replace("<tromino-board>", () => openingTag(settings));
+  const withBoard = page.replace("<tromino-board>", () => openingTag({ ...settings, layout: DEFAULTS.layout }));
   return withScript(withBoard, script);
 }

@@ -43,8 +43,8 @@ export function worksheet(state, notation) {
     first: Object.fromEntries(notation).first ?? courseOf(state).first,
     order: state.order.map((quadrant) => t.quadrant[quadrant]).join(t.listGap),
   });
-  /** @param {Content} content */
-  const svg = (content) => core.exportText(sceneOf(state, content), "svg", notation);
+  /** The task asks for numbers, whatever the course or the options put in the cells. @param {Content} content */
+  const svg = (content) => core.exportText(sceneOf(state, content), "svg", [...notation, ["labels", "number"]]);
   const question = `<section><h1>${title}</h1><p>${name}</p><p>${escapeHtml(task)}</p>${svg("bare")}</section>`;
   return page(t, title, `${question}\n<section><h1>${answer}</h1>${svg("full")}</section>`);
 }

@@ -13,8 +13,10 @@ const urgency = (mark) =>
   mark ? ["invalid", "unreadable", "valid"].indexOf(mark.verdict) + Number(mark.sentence.tone === "good") : 4;
 
 /** @param {Props} props */
-export function ClassTable({ state, t, act }) {
-  const { total, waiting } = tallyOf(state);
+export const classTable = (props) => props.state.check.showsClass && <ClassTable {...props} />;
+
+/** @param {Props} props */
+function ClassTable({ state, t, act }) {
   const markOf = currentMark(state);
   const rows = state.check.papers.map((paper, key) => ({ paper, key, mark: markOf(paper) }));
   rows.sort((a, b) => urgency(a.mark) - urgency(b.mark));
@@ -25,34 +27,41 @@ export function ClassTable({ state, t, act }) {
     if (last instanceof HTMLElement && !state.check.papers.some(({ source }) => source)) last.focus();
   }, []);
   return (
+    <div class="class" ref={box}>
+      <table aria-label={t.class.title}>
+        <thead>
+          <tr>
+            <th>{t.class.file}</th>
+            <th>{t.class.verdict}</th>
+            <th>{t.class.summary}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {rows.map(({ paper, key, mark }) => (
+            <tr
+              key={key}
+              aria-current={paper.name === state.check.file || undefined}
+              onClick={() => mark && act(openPaper(paper))}
+            >
+              <td>
+                <button type="button">{paper.name}</button>
+              </td>
+              <td class={mark?.sentence.tone}>{mark ? t.report[mark.verdict] : "…"}</td>
+              <td>{mark?.sentence.text}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
+
+/** @param {Props} props */
+export function ClassControls({ state, t, act }) {
+  const { total, waiting } = tallyOf(state);
+  return (
     <div class="group">
       {waiting > 0 && <progress aria-label={t.predict.progress} max={total} value={total - waiting} />}
-      <div class="class" ref={box}>
-        <table aria-label={t.class.title}>
-          <thead>
-            <tr>
-              <th>{t.class.file}</th>
-              <th>{t.class.verdict}</th>
-              <th>{t.class.summary}</th>
-            </tr>
-          </thead>
-          <tbody>
-            {rows.map(({ paper, key, mark }) => (
-              <tr
-                key={key}
-                aria-current={paper.name === state.check.file || undefined}
-                onClick={() => mark && act(openPaper(paper))}
-              >
-                <td>
-                  <button type="button">{paper.name}</button>
-                </td>
-                <td class={mark?.sentence.tone}>{mark ? t.report[mark.verdict] : "…"}</td>
-                <td>{mark?.sentence.text}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      </div>
       {!canKeep(state.check.papers) && <p class="note">{t.check.notKept}</p>}
       <div class="row fill">
         <Button

@@ -3,6 +3,7 @@
 /** @import { Mode } from "../index.js" */
 import { point } from "../../board/cursor.js";
 import { keepMarking, tallyOf } from "./class.js";
+import { classTable } from "./class-table.jsx";
 import { takeDropped } from "./files.js";
 import { Panel } from "./panel.jsx";
 import { settle, shownBoard, verdictOf } from "./state.js";
@@ -35,6 +36,7 @@ export const check = {
   keys: () => undefined,
   sentence,
   Panel,
+  inPlaceOfBoard: classTable,
   dragsSpecial: false,
   settle,
   watch: keepMarking,

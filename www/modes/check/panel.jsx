@@ -10,7 +10,7 @@ import { Button } from "../../ui/button.jsx";
 import { Field, Select, Tick } from "../../ui/field.jsx";
 import { Fold } from "../../ui/fold.jsx";
 import { showClass } from "./class.js";
-import { ClassTable, ClassText } from "./class-table.jsx";
+import { ClassControls, ClassText } from "./class-table.jsx";
 import { Output, Picker } from "./output.jsx";
 import { Report } from "./report.jsx";
 import { ANY, checkingPreset, choosePreset, withCheck } from "./state.js";
@@ -33,7 +33,7 @@ export function Panel(props) {
       {papers.length > 0 && !showsClass && (
         <Button label={t.class.back({ count: papers.length })} icon="left" once onClick={() => act(showClass)} />
       )}
-      {showsClass ? <ClassTable {...props} /> : <Output {...props} />}
+      {showsClass ? <ClassControls {...props} /> : <Output {...props} />}
       <div class="row end">
         <Field
           {...props}

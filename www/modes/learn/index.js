@@ -7,6 +7,7 @@ import * as core from "../../core.js";
 import { grouped, pair } from "../../i18n/index.js";
 import { clamp } from "../../state.js";
 import { Panel } from "./panel.jsx";
+import { Slide } from "./slide.jsx";
 import { contentOf, goToStep, lessonOf, settle, stepBy, togglePlay } from "./state.js";
 
 /** @type {Mode["keys"]} */
@@ -63,6 +64,7 @@ export const learn = {
   keys,
   sentence,
   Panel,
+  Slide,
   dragsSpecial: true,
   settle,
   follow,

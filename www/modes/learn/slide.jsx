@@ -1,0 +1,21 @@
+// The lesson as a slide: beside the board and its sentence, only the code, the top of the stack and a thin transport.
+
+/** @import { Props } from "../../state.js" */
+import { FullScreen } from "../../ui/full-screen.jsx";
+import { Code, Stack } from "./code.jsx";
+import { Scrubber, StepButtons } from "./transport.jsx";
+
+const CALLS_SHOWN = 3;
+
+/** @param {Props} props */
+export const Slide = (props) => (
+  <>
+    <Code {...props} />
+    <Stack {...props} calls={CALLS_SHOWN} />
+    <div class="row transport">
+      <StepButtons {...props} />
+      <Scrubber {...props} />
+      {document.fullscreenEnabled && <FullScreen {...props} iconOnly />}
+    </div>
+  </>
+);
