@@ -1,14 +1,14 @@
 // `npm run lint`: the formatters, the linters, the type checker and the size budget.
 
 import { build } from "./lib/bundle.js";
-import { WASM_TARGET } from "./lib/install.js";
-import { fail, findProgram, packaged, run } from "./lib/run.js";
+import { installRustLinters, WASM_TARGET } from "./lib/install.js";
+import { fail, packaged, run } from "./lib/run.js";
 import { BUDGET_KILOBYTES, gzippedKilobytes } from "./lib/size.js";
 import { WASM_OPTIONS } from "./lib/wasm.js";
 
 // The type checker reads the declarations that the build writes for the wasm.
 await build();
-if (!findProgram("cargo-clippy") || !findProgram("cargo-fmt")) run("rustup", ["component", "add", "clippy", "rustfmt"]);
+installRustLinters();
 run("cargo", ["fmt", "--all", "--check"]);
 for (const build of [
   ["--locked", "--workspace", "--all-targets", "--all-features"],

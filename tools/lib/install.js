@@ -1,7 +1,7 @@
 // Installs what building and testing need, if it is missing.
 
 import { existsSync, readFileSync } from "node:fs";
-import { fail, findProgram, inRoot, npm, output, packaged, run } from "./run.js";
+import { fail, findProgram, inRoot, npm, output, packaged, run, succeeds } from "./run.js";
 
 export const WASM_TARGET = "wasm32-unknown-unknown";
 
@@ -22,6 +22,12 @@ export function installWasmTarget() {
   if (!findProgram("rustc")) fail("Rust was not found. Install it from https://rustup.rs and open a new terminal.");
   const libraries = output("rustc", ["--print", "target-libdir", "--target", WASM_TARGET]).trim();
   if (!existsSync(libraries)) run("rustup", ["target", "add", WASM_TARGET]);
+}
+
+/** rustup puts a proxy for each on the PATH whether it is installed or not, so only running one tells. */
+export function installRustLinters() {
+  if (["clippy", "fmt"].every((command) => succeeds("cargo", [command, "--version"]))) return;
+  run("rustup", ["component", "add", "clippy", "rustfmt"]);
 }
 
 /** Installs Debian packages. @param {string[]} names @returns {boolean} whether this machine has apt */

@@ -10,8 +10,14 @@ export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 /** A path in the checkout. @param {string[]} parts */
 export const inRoot = (...parts) => path.resolve(ROOT, ...parts);
 
-/** A path in Cargo's output. @param {string[]} parts */
-export const inTarget = (...parts) => inRoot(process.env.CARGO_TARGET_DIR ?? "target", ...parts);
+/** @type {string | undefined} */
+let target;
+
+/** A path in Cargo's output. Cargo is asked, since two variables and its config files can move it. @param {string[]} parts */
+export function inTarget(...parts) {
+  target ??= String(JSON.parse(output("cargo", ["metadata", "--no-deps", "--format-version=1"])).target_directory);
+  return path.resolve(target, ...parts);
+}
 
 /** Says what went wrong, and ends the process. @param {string} message @returns {never} */
 export function fail(message) {
@@ -36,8 +42,11 @@ export function run(program, args, options = {}) {
 /** @type {typeof run} */
 export const output = (program, args, options) => run(program, args, { stdio: "pipe", ...options });
 
+/** @param {string} program @param {string[]} args */
+export const succeeds = (program, args) => spawnSync(program, args, { cwd: ROOT }).status === 0;
+
 /** On Windows `npm` is a script that only a shell can start. @param {string[]} args */
-export const npm = (args) => run("npm", args, { shell: process.platform === "win32" });
+export const npm = (args, cwd = ROOT) => run("npm", args, { cwd, shell: process.platform === "win32" });
 
 /** Runs a command of an npm package. @param {string} name @param {string} command @param {string[]} args */
 export function packaged(name, command, args) {
