@@ -26,6 +26,18 @@ export function load() {
   return loading;
 }
 
+/** The smallest module: every engine compiles it, unless a policy forbids WebAssembly. */
+const EMPTY_MODULE = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0);
+
+/** Why `load` failed. Its error does not tell, since a policy's refusal is a `CompileError` too. */
+export async function whyNotLoaded() {
+  if (typeof WebAssembly !== "object") return refusalOf("wasm-missing", (t) => t.problem.wasmMissing);
+  return WebAssembly.instantiate(EMPTY_MODULE).then(
+    () => refusalOf("wasm-unsupported", (t) => t.problem.wasmUnsupported),
+    () => refusalOf("wasm-blocked", (t) => t.problem.wasmBlocked),
+  );
+}
+
 export const FAILED = refusalOf("core-failed", (t) => t.problem.coreFailed);
 
 /**

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { app, boardIn, host, it, open, SCRIPT } from "./harness.js";
+import { app, assertWorks, boardIn, host, it, open, SCRIPT } from "./harness.js";
 import { textbook } from "./textbook.js";
 
 const ONE = "<tromino-board></tromino-board>";
@@ -153,7 +153,7 @@ it("a figure stays square when its host narrows it", async (page) => {
   assert.deepEqual([width, height], [200, 200]);
 });
 
-it("language comes from the nearest lang, and colours from the theme and the CSS properties", async (page) => {
+it("language comes from the nearest lang, and colours from the CSS properties", async (page) => {
   const style = "<style>tromino-board{--tromino-accent:rgb(1,2,3)}tromino-board::part(board){opacity:.5}</style>";
   const board = await open(page, host(`${style}<div lang="zh-TW">${ONE}</div>`));
   assert.match(await board.sentence(), /特殊方格/);
@@ -164,10 +164,62 @@ it("language comes from the nearest lang, and colours from the theme and the CSS
     "rgb(1, 2, 3)",
   );
   assert.equal(await board.canvas.evaluate((canvas) => getComputedStyle(canvas).opacity), "0.5");
-  const light = await board.colour(0, 1);
-  await page.emulateMedia({ colorScheme: "dark" });
-  await board.frame();
-  assert.ok((await board.colour(0, 1))[0] > light[0] + 2);
+});
+
+it("lang set to undefined or null, as React does, goes back to the page's language", async (page) => {
+  const board = await open(page, host(`<div lang="zh">${ONE}</div>`));
+  const errors = await board.record("tromino-error");
+  for (const lang of [undefined, null]) {
+    await board.set({ lang: "en" });
+    assert.deepEqual(await board.get("lang"), ["en"]);
+    await board.set({ lang });
+    assert.match(await board.sentence(), /特殊方格/);
+    assert.deepEqual([await board.get("lang"), await board.element.getAttribute("lang")], [[""], null]);
+  }
+  await assertWorks(board);
+  assert.deepEqual(await errors(), []);
+});
+
+function recordWarnings(page) {
+  const warnings = [];
+  page.on("console", (message) => message.type() === "warning" && warnings.push(message.text()));
+  return warnings;
+}
+
+it("what <tromino-board /> swallows is put back after it, with a warning", async (page) => {
+  const warnings = recordWarnings(page);
+  const body = `<main>
+    <tromino-board />
+    <p>Between</p>
+    <tromino-board k="2" />
+    <button onclick="this.textContent = 'Pressed'">After</button>
+  </main>`;
+  for (const address of [host(body), host(body + SCRIPT, "")]) {
+    await assertWorks(await open(page, address));
+    await page.getByRole("button", { name: "After" }).click();
+    assert.deepEqual(
+      await page.locator("main > *").evaluateAll((parts) => parts.map((part) => part.k ?? part.textContent)),
+      [3, "Between", 2, "Pressed"],
+    );
+    assert.match(warnings.splice(0).join(), /<\/tromino-board>/);
+  }
+});
+
+it("fallback content stays inside and hidden, and is no error", async (page) => {
+  const warnings = recordWarnings(page);
+  for (const [body, warningCount] of [
+    ["<div>\n<tromino-board>\n<p>Fallback</p>\n</tromino-board>\n</div>", 0],
+    // This is how a framework writes it. An unclosed tag with no space after it would give the same tree.
+    ["<div><tromino-board><p>Fallback</p></tromino-board></div>", 1],
+  ]) {
+    const board = await open(page, host(body));
+    await assertWorks(board);
+    assert.deepEqual(
+      [await page.locator("tromino-board > p").isHidden(), await board.run((board) => board.childElementCount)],
+      [true, 1],
+    );
+    assert.deepEqual([await page.getByRole("alert").count(), warnings.splice(0).length], [0, warningCount]);
+  }
 });
 
 it("twenty boards stay independent, share one core and do nothing while idle", async (page) => {

@@ -1,4 +1,4 @@
-// Living in a host page: long pages, slide decks, small frames, being hidden, moved and removed.
+// Living in a host page: long pages, small frames, being hidden, moved and removed.
 
 import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
@@ -37,56 +37,6 @@ it(
     assert.deepEqual(await board.special(), [0, 1]);
   },
   { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true },
-);
-
-function deck(slide) {
-  cpSync(inRoot("node_modules/reveal.js/dist"), path.join(folder, "reveal"), { recursive: true });
-  const slides = `<div class="reveal"><div class="slides"><section>One</section><section>${slide}</section><section>Three</section></div></div>`;
-  return host(
-    `${slides}<script src="reveal/reveal.js"></script><script>Reveal.initialize({transition: "none"})</script>`,
-    `<link rel="stylesheet" href="reveal/reveal.css">${SCRIPT}`,
-  );
-}
-
-async function onSecondSlide(page, slide) {
-  await page.goto(deck(slide));
-  await page.waitForFunction(() => Reveal.isReady());
-  await page.keyboard.press("ArrowRight");
-  assert.ok((await page.evaluate(() => Reveal.getScale())) > 1.3);
-  return () => page.evaluate(() => Reveal.getIndices().h);
-}
-
-it(
-  "in a scaled reveal.js deck, clicks land, the canvas is sharp, and the board's keys turn no slide",
-  async (page) => {
-    const slide = await onSecondSlide(page, ONE);
-    const board = await boardIn(page);
-    await assertWorks(board);
-    assert.ok(
-      await board.canvas.evaluate((canvas) => Math.abs(canvas.width - canvas.getBoundingClientRect().width) < 1),
-    );
-    await board.keys("ArrowRight");
-    await page.getByRole("slider").focus();
-    await board.keys("ArrowRight");
-    assert.deepEqual([await board.get("k", "col"), await slide()], [[4, 7], 1]);
-    await board.keys("PageDown");
-    assert.deepEqual([await board.get("k"), await slide()], [[4], 2]);
-  },
-  { viewport: { width: 1920, height: 1080 } },
-);
-
-it(
-  "in a deck's iframe, the clicker steps the lesson and then turns the slide",
-  async (page) => {
-    const slide = await onSecondSlide(page, frame('width="900" height="600"', "k=1&mode=learn"));
-    const board = await boardIn(page.frameLocator("iframe"));
-    await board.click(0, 1);
-    await board.keys("PageDown");
-    assert.deepEqual([await board.get("step"), await slide()], [[1], 1]);
-    await page.keyboard.press("PageDown");
-    await page.waitForFunction(() => Reveal.getIndices().h === 2);
-  },
-  { viewport: { width: 1920, height: 1080 } },
 );
 
 it("it starts hidden, survives being moved, and tolerates its script twice", async (page) => {

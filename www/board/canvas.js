@@ -48,10 +48,15 @@ export class BoardCanvas {
   /** @param {number} size @param {number} ratio */
   #resize(size, ratio) {
     const hasChanged = size !== this.#size || ratio !== this.#ratio;
-    if (size > 0 && size !== this.#size) this.canvas.width = this.canvas.height = size;
     this.#size = size;
     this.#ratio = ratio;
     return hasChanged;
+  }
+
+  /** Frees the pixels until the next `draw`. The canvas keeps its place on the page. */
+  release() {
+    if (this.canvas.width > 0) this.canvas.width = this.canvas.height = 0;
+    this.#drawn = null;
   }
 
   /** Where a state's board lies, once any animation has ended. @param {State} state @returns {Viewport} */
@@ -80,7 +85,9 @@ export class BoardCanvas {
 
   /** @param {State} state */
   draw(state) {
-    const context = this.canvas.getContext("2d", { alpha: false });
+    const { canvas } = this;
+    if (canvas.height !== this.#size || canvas.width !== this.#size) canvas.width = canvas.height = this.#size;
+    const context = canvas.getContext("2d", { alpha: false });
     if (!context || this.#size === 0) return;
     const arrived = this.#animate(state);
     const camera = this.#animation ? between(this.#animation.from, cameraOf(state), arrived) : cameraOf(state);

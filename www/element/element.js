@@ -4,7 +4,7 @@
 /** @import { TrominoBoard } from "../tromino.js" */
 import { h, render } from "preact";
 import * as core from "../core.js";
-import { reasonFor, refusalOf, WORDS } from "../i18n/index.js";
+import { reasonFor, WORDS } from "../i18n/index.js";
 import { reportFor } from "../modes/check/state.js";
 import { keepPlaying, lessonOf } from "../modes/learn/state.js";
 import { exportBlob, FORMAT_NAMES } from "../share/files.js";
@@ -18,11 +18,18 @@ import { Frames } from "./frames.js";
 import { lookAround, nearestLanguage, withHost } from "./host-page.js";
 import { routeKey } from "./keys.js";
 import { Store } from "./store.js";
+import { mendUnclosedTag } from "./unclosed.js";
 
 export const TAG = "tromino-board";
 
 /** `lang` is a property of every element already. */
 const PROPERTIES = SETTINGS.filter((name) => name !== "lang");
+
+/** @param {Element} element @param {string} name @param {unknown} value */
+function setOrRemove(element, name, value) {
+  if (value === null || value === undefined) element.removeAttribute(name);
+  else element.setAttribute(name, String(value));
+}
 
 /** @typedef {{store: Store, attributes: Attributes, frames: Frames}} Parts */
 
@@ -53,8 +60,7 @@ export function defineElement(scriptAddress, adopt) {
           },
           /** @this {TrominoBoardElement} @param {unknown} value */
           set(value) {
-            if (value === null || value === undefined) this.removeAttribute(name);
-            else this.setAttribute(name, String(value));
+            setOrRemove(this, name, value);
           },
         });
       }
@@ -63,8 +69,10 @@ export function defineElement(scriptAddress, adopt) {
     #start() {
       const root = this.attachShadow({ mode: "open" });
       const container = Object.assign(document.createElement("div"), { className: "frame" });
+      const probe = Object.assign(document.createElement("div"), { className: "probe" });
       addStyle(root);
-      root.append(container);
+      root.append(probe, container);
+      mendUnclosedTag(this);
       const ready = core.load().then(
         () => this.#assemble(root, container),
         (cause) => this.#giveUp(container, cause),
@@ -91,13 +99,10 @@ export function defineElement(scriptAddress, adopt) {
       if (this.isConnected) frames.connect();
     }
 
-    /** @param {HTMLElement} container @param {unknown} cause @returns {never} */
-    #giveUp(container, cause) {
+    /** @param {HTMLElement} container @param {unknown} cause @returns {Promise<never>} */
+    async #giveUp(container, cause) {
+      const problem = await core.whyNotLoaded();
       const t = WORDS[nearestLanguage(this)];
-      const problem =
-        typeof WebAssembly === "object"
-          ? refusalOf("wasm-blocked", (t) => t.problem.wasmBlocked)
-          : refusalOf("wasm-missing", (t) => t.problem.wasmMissing);
       render(h(CannotStart, { problem, t }), container);
       emitError(this, problem, t);
       throw new Error(reasonFor(problem, t), { cause });
@@ -123,6 +128,15 @@ export function defineElement(scriptAddress, adopt) {
     /** @param {keyof Settings} name */
     attributeChangedCallback(name) {
       this.#parts?.attributes.note(name);
+    }
+
+    get lang() {
+      return super.lang;
+    }
+
+    /** React unsets a property with `undefined`, which the built-in one would turn into text. */
+    set lang(value) {
+      setOrRemove(this, "lang", value);
     }
 
     get ready() {

@@ -10,7 +10,7 @@ import { refusal } from "../core.js";
 import { MODES } from "../modes/index.js";
 import { wordsOf } from "../state.js";
 import { App } from "./app.jsx";
-import { lookAround, watchHostPage, withHost } from "./host-page.js";
+import { isNearScreen, lookAround, watchHostPage, withHost } from "./host-page.js";
 
 /** While only these change on every frame, as in a drag, the canvas keeps up and the text is rewritten less often. */
 const DRAGGED = ["row", "col", "anchor", "cursor", "camera", "scene", "view", "followed"];
@@ -30,6 +30,7 @@ export class Frames {
   #request = 0;
   #isDrawing = false;
   #needsFitting = true;
+  #isNearScreen = false;
   /** The state that the panel shows, and since when. @type {{state: State, time: number} | null} */
   #rendered = null;
   /** The state that the canvas shows. @type {State | null} */
@@ -54,6 +55,13 @@ export class Frames {
       this.#painted = null;
       this.#requestFrame();
     };
+    /** @param {boolean} isNear */
+    const scroll = (isNear) => {
+      if (isNear === this.#isNearScreen) return;
+      this.#isNearScreen = isNear;
+      this.#painted = null;
+      this.#resized();
+    };
     /** The browser takes the page for paper without waiting for a frame. @param {boolean} isPrinting */
     const print = (isPrinting) => {
       this.#store.update(withHost({ isPrinting }));
@@ -62,8 +70,10 @@ export class Frames {
     };
     this.#watching?.abort();
     this.#watching = new AbortController();
-    watchHostPage(this.#root, { change, rescale, print }, this.#watching.signal);
+    watchHostPage(this.#root, { change, rescale, scroll, print }, this.#watching.signal);
     change();
+    this.#isNearScreen = isNearScreen(this.#root.host);
+    this.#painted = null;
     this.#needsFitting = true;
     this.#draw();
     for (const box of [this.#container, this.#board?.stage]) if (box) this.#sizes.observe(box);
@@ -73,6 +83,7 @@ export class Frames {
     this.#watching?.abort();
     this.#watching = null;
     this.#sizes.disconnect();
+    this.#board?.release();
     this.#store.update(withHost({ isConnected: false }));
   }
 
@@ -150,6 +161,7 @@ export class Frames {
     this.#board ??= this.#takeCanvas();
     const isResized = this.#needsFitting && (state.host.isPrinting ? this.#board.fitPaper() : this.#board.fit());
     this.#needsFitting = false;
+    if (!this.#isNearScreen && !state.host.isPrinting) return this.#board.release();
     if (!isResized && state === this.#painted && !this.#board.isAnimating) return;
     this.#painted = state;
     this.#board.draw(state);

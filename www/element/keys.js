@@ -65,8 +65,9 @@ export function routeKey(event, store) {
   } else if (slideTurn && !target.matches("textarea, .scrolls")) {
     // A slider would jump on the clicker's keys.
     if (isInput) event.preventDefault();
-    // After a click in a frame, the deck around it hears no keys.
-    if (parent !== window) parent.postMessage(JSON.stringify({ method: slideTurn, args: [] }), "*");
+    // After a click in a frame, the deck around it hears no keys. A deck in this document hears this one itself.
+    if (parent !== window && !document.querySelector(".reveal .slides"))
+      parent.postMessage(JSON.stringify({ method: slideTurn, args: [] }), "*");
   } else if (isInput ? key !== "escape" && key !== "tab" : key === " " || key === "enter") {
     event.stopPropagation();
   }
