@@ -6,7 +6,7 @@ use super::findings::Findings;
 use super::label::{self, Label, MISSING, Names};
 use crate::course::Preset;
 use crate::message::Message;
-use crate::tiling::{Board, Cell};
+use crate::tiling::{Board, Cell, Quadrant};
 
 pub(super) const MAX_SIDE: usize = 1 << Board::MAX_K;
 /// How many cells of a long row are kept, past the average length of the rows.
@@ -68,13 +68,12 @@ impl Aside {
 
     pub fn new(line: u32, labels: &[Label]) -> Self {
         let mut aside = Self { line, numbers: [0; Self::MAX_NUMBERS], len: 0 };
-        let mut numbers = labels.iter().filter(|&&label| label::is_number(label));
-        for (slot, &number) in aside.numbers.iter_mut().zip(&mut numbers) {
-            *slot = number;
+        for &number in labels.iter().filter(|&&label| label::is_number(label)) {
+            if aside.len == Self::MAX_NUMBERS {
+                return Self { len: 0, ..aside };
+            }
+            aside.numbers[aside.len] = number;
             aside.len += 1;
-        }
-        if numbers.next().is_some() {
-            aside.len = 0;
         }
         aside
     }
@@ -86,18 +85,18 @@ impl Aside {
         // An origin, a count of one case and a menu's choice are 0 or 1.
         let is_incidental = |number: &Label| *number <= 1 || is_size(number);
         // Cells are counted from 0 or from 1, with either axis first, and rows from the top or the bottom.
-        let rows = [row, side.saturating_sub(row + 1)];
-        let mut places = [0, 1].into_iter().flat_map(|base| rows.map(|row| [row + base, col + base]));
-        let is_place = |a, b| places.clone().any(|place| place == [a, b] || place == [b, a]);
+        let from_bottom = side.saturating_sub(row + 1);
+        let places = [[row, col], [from_bottom, col], [row + 1, col + 1], [from_bottom + 1, col + 1]];
+        let is_place = |a, b| places.iter().any(|&place| place == [a, b] || place == [b, a]);
         match *numbers {
             [] => false,
-            [only] => is_incidental(&only) || places.any(|place| place.contains(&only)),
-            [a, b] => is_place(a, b) || numbers.iter().all(is_size),
+            [only] => is_incidental(&only) || places.as_flattened().contains(&only),
+            [a, b] => is_place(a, b) || is_size(&a) && is_size(&b),
             _ => (0..numbers.len() - 1).any(|at| {
-                let mut others = numbers[..at].iter().chain(&numbers[at + 2..]);
+                let others = || (0..numbers.len()).filter(move |&other| other != at && other != at + 1);
                 is_place(numbers[at], numbers[at + 1])
-                    && others.clone().all(is_incidental)
-                    && others.any(is_size)
+                    && others().all(|other| is_incidental(&numbers[other]))
+                    && others().any(|other| is_size(&numbers[other]))
             }),
         }
     }
@@ -156,8 +155,18 @@ impl Grid {
         self.labels[self.index(cell)]
     }
 
+    /// The labels of the 2×2 block that starts here, in reading order.
+    pub fn block(&self, corner: Cell) -> [Label; 4] {
+        Quadrant::ALL.map(|quadrant| self.at(corner.toward(quadrant, 1)))
+    }
+
+    /// How many cells have this label.
+    pub fn count(&self, wanted: Label) -> usize {
+        label::count(&self.labels, wanted)
+    }
+
     pub fn text_at(&self, cell: Cell) -> String {
-        self.names.text(self.at(cell)).unwrap_or_default()
+        self.names.spell(self.at(cell))
     }
 
     /// Adds a cell's `label` to a message, and its `place` as the preset counts.
@@ -171,13 +180,16 @@ impl Grid {
 
     /// The cells that share an edge with this one.
     pub fn neighbours(&self, index: usize) -> impl Iterator<Item = usize> + use<> {
-        let (cols, col) = (self.cols, index % self.cols);
-        let beside = [
-            index.checked_sub(cols),
-            (col > 0).then(|| index - 1),
-            (col + 1 < cols).then_some(index + 1),
-            Some(index + cols).filter(|&below| below < self.labels.len()),
-        ];
-        beside.into_iter().flatten()
+        const OFF_BOARD: usize = usize::MAX;
+        let (cols, col, count) = (self.cols, index % self.cols, self.labels.len());
+        let above = index.checked_sub(cols).unwrap_or(OFF_BOARD);
+        let left = if col > 0 { index - 1 } else { OFF_BOARD };
+        let right = if col + 1 < cols { index + 1 } else { OFF_BOARD };
+        [above, left, right, index + cols].into_iter().filter(move |&next| next < count)
+    }
+
+    /// Whether a neighbour has this cell's label.
+    pub fn has_twin(&self, index: usize) -> bool {
+        self.neighbours(index).any(|next| self.labels[next] == self.labels[index])
     }
 }

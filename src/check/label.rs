@@ -64,6 +64,10 @@ pub(super) fn is_special_number(label: Label) -> bool {
     PRESETS.iter().any(|preset| number(preset.special) == Some(label))
 }
 
+pub(super) fn count(labels: &[Label], wanted: Label) -> usize {
+    labels.iter().filter(|&&label| label == wanted).count()
+}
+
 pub(super) const fn character(c: char) -> Label {
     CHARACTER | c as Label
 }
@@ -132,25 +136,31 @@ impl Names {
         }
     }
 
+    /// The same as [`Self::spell`], but `None` for an empty cell.
+    #[cfg(feature = "wasm")]
     pub fn text(&self, label: Label) -> Option<String> {
-        match label {
-            BARE | MISSING => None,
-            _ => Some(self.with_text(label, str::to_owned)),
-        }
+        (!is_empty(label)).then(|| self.spell(label))
     }
 
-    /// Lends a label's text, which is empty for an empty cell.
-    pub fn with_text<T>(&self, label: Label, read: impl FnOnce(&str) -> T) -> T {
-        match label {
-            BARE | MISSING => read(""),
-            COLON => read(":"),
-            ..NEGATIVE => read(&label.to_string()),
-            NEGATIVE..CHARACTER => read(&format!("-{}", label - NEGATIVE)),
+    /// A label as it was printed. It is empty for an empty cell.
+    pub fn spell(&self, label: Label) -> String {
+        self.with_text(label, str::to_owned)
+    }
+
+    /// Lends a label's text, which spares a copy.
+    pub fn with_text<T>(&self, label: Label, read: fn(&str) -> T) -> T {
+        let (store, mut encoded) = (self.store.borrow(), [0; 4]);
+        let text = match label {
+            BARE | MISSING => "",
+            COLON => ":",
+            ..NEGATIVE => &label.to_string(),
+            NEGATIVE..CHARACTER => &format!("-{}", label - NEGATIVE),
             CHARACTER..FIGURES => {
-                read(char::from_u32(label - CHARACTER).unwrap_or_default().encode_utf8(&mut [0; 4]))
+                char::from_u32(label - CHARACTER).unwrap_or_default().encode_utf8(&mut encoded)
             }
-            _ => read(name_at(&self.store.borrow().text, label & OFFSET_BITS)),
-        }
+            _ => name_at(&store.text, label & OFFSET_BITS),
+        };
+        read(text)
     }
 
     fn offset(&self, token: &str) -> u32 {

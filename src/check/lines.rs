@@ -11,25 +11,27 @@ impl Report {
     /// The verdict on the file called `name`, and then all that is known of it, indented.
     pub(crate) fn lines(&self, name: &str, wording: Wording) -> Vec<String> {
         let shared = self.shared_cautions();
-        let mut details = Vec::new();
+        let mut out =
+            Outline { lines: vec![self.verdict_line(name, &self.headline, wording)], depth: 1, wording };
+        // Cautions come first, unless there is a fault to explain.
+        let (before, after) = shared.split_at(if self.verdict == Verdict::Valid { shared.len() } else { 0 });
+        before.iter().for_each(|caution| out.caution(caution));
         for board in &self.boards {
-            let own = self.board_lines(board, &shared, wording);
-            if self.boards.len() == 1 {
-                details.extend(own);
-                continue;
+            if self.boards.len() > 1 {
+                let heading =
+                    Message::new("board-heading").with("number", board.number).with("line", board.line);
+                out.add_after(heading, &board.summary);
+                out.depth = 2;
             }
-            let heading = Message::new("board-heading").with("number", board.number).with("line", board.line);
-            details.push(wording.join(&[wording.say(&heading), board.summary.clone()]));
-            details.extend(indented(own));
+            self.add_board(board, &shared, &mut out);
+            out.depth = 1;
         }
         if self.more_boards > 0 {
-            details.push(wording.say(&Message::new("more-boards").with("count", self.more_boards)));
+            out.say(Message::new("more-boards").with("count", self.more_boards));
         }
-        // Cautions come first, unless there is a fault to explain.
-        let place = if self.verdict == Verdict::Valid { 0 } else { details.len() };
-        details.splice(place..place, shared.iter().map(|caution| caution_line(caution, wording)));
-        details.extend(self.notes.iter().map(|note| wording.join(&[wording.text("note"), note.clone()])));
-        std::iter::once(self.verdict_line(name, &self.headline, wording)).chain(indented(details)).collect()
+        after.iter().for_each(|caution| out.caution(caution));
+        self.notes.iter().for_each(|note| out.add_after(Message::new("note"), note));
+        out.lines
     }
 
     /// The verdict as one line among many files', with the cause and the first finding, or the cautions.
@@ -42,7 +44,7 @@ impl Report {
             sentences.extend(board.findings.first().map(|finding| finding.message.clone()));
         } else {
             for caution in self.boards.iter().flat_map(|board| &board.cautions) {
-                let line = caution_line(caution, wording);
+                let line = wording.join(&[wording.text("caution"), caution.message.clone()]);
                 if !sentences.contains(&line) {
                     sentences.push(line);
                 }
@@ -65,55 +67,90 @@ impl Report {
 
     /// The cautions that every right board has, which need saying only once.
     fn shared_cautions(&self) -> Vec<&Caution> {
-        let mut right_boards = self.boards.iter().filter(|board| board.verdict == Verdict::Valid);
-        let Some(first) = right_boards.next() else { return Vec::new() };
-        let is_shared =
-            |caution: &&Caution| right_boards.clone().all(|board| board.cautions.contains(caution));
-        first.cautions.iter().filter(is_shared).collect()
+        let is_right = |board: &&CheckedBoard| board.verdict == Verdict::Valid;
+        let Some(first) = self.boards.iter().find(is_right) else { return Vec::new() };
+        let mut shared = Vec::new();
+        for caution in &first.cautions {
+            if self.boards.iter().filter(is_right).all(|board| board.cautions.contains(caution)) {
+                shared.push(caution);
+            }
+        }
+        shared
     }
 
-    fn board_lines(&self, board: &CheckedBoard, shared: &[&Caution], wording: Wording) -> Vec<String> {
-        let mut lines = Vec::from_iter(board.advice.clone());
-        lines.extend(board.departure.iter().map(|departure| departure.message.clone()));
-        lines.extend(board.slips.iter().flat_map(|slip| slip_lines(slip, wording)));
+    fn add_board(&self, board: &CheckedBoard, shared: &[&Caution], out: &mut Outline) {
+        let start = out.lines.len();
+        if let Some(advice) = &board.advice {
+            out.add(advice);
+        }
+        if let Some(departure) = &board.departure {
+            out.add(&departure.message);
+        }
+        board.slips.iter().for_each(|slip| out.slip(slip));
 
-        let most = if lines.is_empty() { usize::MAX } else { FINDINGS_AFTER_DIAGNOSIS };
-        let findings: Vec<_> =
-            board.findings.iter().filter(|finding| !self.headline.contains(&finding.message)).collect();
-        lines.extend(findings.iter().take(most).map(|finding| finding.message.clone()));
-        let more = findings.len().saturating_sub(most) + board.more_findings as usize;
+        let mut room = if out.lines.len() == start { usize::MAX } else { FINDINGS_AFTER_DIAGNOSIS };
+        let mut more = board.more_findings;
+        for finding in board.findings.iter().filter(|finding| !self.headline.contains(&finding.message)) {
+            if room > 0 {
+                out.add(&finding.message);
+                room -= 1;
+            } else {
+                more += 1;
+            }
+        }
         if more > 0 {
-            lines.push(wording.say(&Message::new("more-findings").with("count", more)));
+            out.say(Message::new("more-findings").with("count", more));
         }
 
-        let own_cautions = board.cautions.iter().filter(|caution| !shared.contains(caution));
-        lines.extend(own_cautions.map(|caution| caution_line(caution, wording)));
-        let lesson = board.lesson.as_ref().map(|step| Message::new("see-lesson").with("link", link(step)));
-        lines.extend(lesson.map(|lesson| wording.say(&lesson)));
-        lines
+        for caution in board.cautions.iter().filter(|caution| !shared.contains(caution)) {
+            out.caution(caution);
+        }
+        if let Some(step) = &board.lesson {
+            out.say(Message::new("see-lesson").with("link", link(step)));
+        }
     }
 }
 
-/// The two lines of code start in one column, so that the difference is easy to see.
-fn slip_lines(slip: &Slip, wording: Wording) -> [String; 3] {
-    let written = if slip.written.is_empty() { wording.text("line-missing") } else { slip.written.clone() };
-    [
-        slip.message.clone(),
-        format!("  {}", wording.say(&Message::new("line-written").with("code", written))),
-        format!("  {}", wording.say(&Message::new("line-expected").with("code", &slip.expected))),
-    ]
+/// The lines so far, and how far the next is indented.
+struct Outline {
+    lines: Vec<String>,
+    depth: usize,
+    wording: Wording,
 }
 
-fn caution_line(caution: &Caution, wording: Wording) -> String {
-    wording.join(&[wording.text("caution"), caution.message.clone()])
-}
+impl Outline {
+    fn add(&mut self, text: &str) {
+        self.lines.push(format!("{:indent$}{text}", "", indent = 2 * self.depth));
+    }
 
-fn indented(lines: Vec<String>) -> impl Iterator<Item = String> {
-    lines.into_iter().map(|line| format!("  {line}"))
+    fn say(&mut self, message: Message) {
+        self.add(&self.wording.say(&message));
+    }
+
+    fn add_after(&mut self, opening: Message, text: &str) {
+        self.add(&self.wording.join(&[self.wording.say(&opening), text.into()]));
+    }
+
+    fn caution(&mut self, caution: &Caution) {
+        self.add_after(Message::new("caution"), &caution.message);
+    }
+
+    /// The two lines of code start in one column, so that the difference is easy to see.
+    fn slip(&mut self, slip: &Slip) {
+        let missing = self.wording.text("line-missing");
+        let written = if slip.written.is_empty() { &missing } else { &slip.written };
+        self.add(&slip.message);
+        self.depth += 1;
+        self.say(Message::new("line-written").with("code", written));
+        self.say(Message::new("line-expected").with("code", &slip.expected));
+        self.depth -= 1;
+    }
 }
 
 fn link(LessonStep { k, row, col, order, step }: &LessonStep) -> String {
-    let order =
-        if *order == Order::default().to_string() { String::new() } else { format!("&order={order}") };
-    format!("tromino.html#k={k}&row={row}&col={col}{order}&mode=learn&step={step}")
+    let mut link = format!("tromino.html#k={k}&row={row}&col={col}");
+    if *order != Order::default().to_string() {
+        link = format!("{link}&order={order}");
+    }
+    format!("{link}&mode=learn&step={step}")
 }

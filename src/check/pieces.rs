@@ -34,7 +34,7 @@ impl Pieces {
         };
         if grid.labels.iter().filter(|&&label| label == 0 || label > k.max(4)).count() <= few {
             // Four tiles of one shape nearly fill a 4×4 board of one label, which has no shapes in it.
-            let is_varied = (1..=4).filter(|code| grid.labels.contains(code)).count() > 2;
+            let is_varied = (1..5).filter(|code| grid.labels.contains(code)).count() > 2;
             consider(
                 Self::of_shapes(grid, Quadrant::ALL.map(Quadrant::shape_code), few).filter(|_| is_varied),
             );
@@ -132,13 +132,11 @@ impl Pieces {
         let mut call = Tiling::new(Board::new(grid.k()?, Cell::new(0, 0)).ok()?, Order::default()).root();
         // Each centre tile leaves out the quadrant that holds the special square.
         while call.k > 0 {
-            let (block, own) = (call.tile().block, label_of(call.depth));
-            if Quadrant::ALL.iter().filter(|&&quadrant| grid.at(block.toward(quadrant, 1)) == own).count() < 2
-            {
+            let (centre, own) = (grid.block(call.tile().block), label_of(call.depth));
+            if label::count(&centre, own) < 2 {
                 return None;
             }
-            let left_out =
-                Quadrant::ALL.into_iter().find(|&quadrant| grid.at(block.toward(quadrant, 1)) != own);
+            let left_out = Quadrant::ALL.into_iter().find(|&quadrant| centre[quadrant as usize] != own);
             // All four agree if the special square is one of them and is marked with that very depth.
             let marked =
                 given.filter(|cell| own > 4 && call.contains(*cell)).map(|cell| call.quadrant_of(cell));

@@ -5,7 +5,7 @@ use super::label::{self, Label};
 use super::numbering::Numbering;
 use super::pieces::Pieces;
 use crate::course::Preset;
-use crate::tiling::{Board, Call, Cell, Order, Tiling};
+use crate::tiling::{Board, Cell, Order, Tiling};
 
 /// A right board has 0 in at most this many cells: the special square, and a tile numbered 0.
 const MAX_ZEROS: usize = 4;
@@ -16,7 +16,7 @@ pub(super) fn likeliest(grid: &Grid, pieces: &Pieces, preset: &Preset, wanted: O
     if pieces.loose == 1 {
         return singles.next().map(|index| grid.cell(index));
     }
-    let has_many_zeros = grid.labels.iter().filter(|&&label| label == 0).count() > MAX_ZEROS;
+    let has_many_zeros = grid.count(0) > MAX_ZEROS;
     let presets_mark = label::number(preset.special);
     let (mut best, mut best_signs, mut is_tied) = (None, [false; 3], false);
     for index in singles {
@@ -53,16 +53,13 @@ pub(super) fn pieces_without(wanted: Cell, grid: &Grid, pieces: &Pieces) -> Opti
 pub(super) fn is_covered(cell: Cell, grid: &Grid, preset: &Preset) -> bool {
     let own = grid.at(cell);
     let is_written = !label::is_filler(own) && own != label::MISSING;
-    is_written
-        && Some(own) != label::number(preset.special)
-        && grid.neighbours(grid.index(cell)).any(|index| grid.labels[index] == own)
+    is_written && Some(own) != label::number(preset.special) && grid.has_twin(grid.index(cell))
 }
 
 /// Whether the cell has a special square's mark, and no other cell has the same.
 pub(super) fn has_the_only_mark(cell: Cell, grid: &Grid, preset: &Preset) -> bool {
     let own = grid.at(cell);
-    (is_mark(own) || Some(own) == label::number(preset.special))
-        && grid.labels.iter().filter(|&&label| label == own).count() == 1
+    (is_mark(own) || Some(own) == label::number(preset.special)) && grid.count(own) == 1
 }
 
 /// Whether a label is no tile's number on a board that counts its tiles from 1.
@@ -78,23 +75,25 @@ pub(super) fn evident(grid: &Grid, pieces: &Pieces, preset: &Preset) -> Option<C
 /// The one cell with a symbol, or else the one with -1 where the unwritten cells are 0.
 /// A single 0 has as good a claim, and then it is neither.
 fn marked_cell(grid: &Grid) -> Option<Cell> {
-    let is_unnumbered = |label| !label::is_natural(label) && !label::is_empty(label);
-    let mut zeros =
-        (0..grid.labels.len()).filter(|&index| grid.labels[index] == 0).map(|index| grid.cell(index));
+    fn is_unnumbered(label: Label) -> bool {
+        !label::is_natural(label) && !label::is_empty(label)
+    }
     // Zeros at the centre may be the first tile, on a board that was filled with -1.
-    let is_central =
-        |cell: Cell| [cell.row, cell.col].iter().all(|&at| (2 * at + 1).abs_diff(grid.rows as u32) == 1);
-    only_cell(grid, &|label| is_unnumbered(label) && !label::is_filler(label))
-        .or_else(|| only_cell(grid, &is_unnumbered).filter(|_| !zeros.all(is_central)))
-        .filter(|_| only_cell(grid, &|label| label == 0).is_none())
+    let is_central = |at: u32| (2 * at + 1).abs_diff(grid.rows as u32) == 1;
+    let is_outer_zero = |index: usize| {
+        grid.labels[index] == 0 && !(is_central(grid.cell(index).row) && is_central(grid.cell(index).col))
+    };
+    only_cell(grid, |label| is_unnumbered(label) && !label::is_filler(label))
+        .or_else(|| only_cell(grid, is_unnumbered).filter(|_| (0..grid.labels.len()).any(is_outer_zero)))
+        .filter(|_| grid.count(0) != 1)
 }
 
 /// The one cell that has no tile's number.
 pub(super) fn only_blank(grid: &Grid) -> Option<Cell> {
-    only_cell(grid, &is_mark)
+    only_cell(grid, is_mark)
 }
 
-fn only_cell(grid: &Grid, test: &dyn Fn(Label) -> bool) -> Option<Cell> {
+fn only_cell(grid: &Grid, test: fn(Label) -> bool) -> Option<Cell> {
     let mut indices = (0..grid.labels.len()).filter(|&index| test(grid.labels[index]));
     indices.next().filter(|_| indices.next().is_none()).map(|index| grid.cell(index))
 }
@@ -109,18 +108,20 @@ pub(super) fn borne_out(grid: &Grid, pieces: &Pieces, preset: &Preset, named: &[
     };
     let is_led_to = |&cell: &Cell| {
         (is_mark(grid.at(cell)) || has_the_only_mark(cell, grid, preset))
-            && Board::new(k, cell).is_ok_and(|board| tiles_leading_to(board, grid) == k)
+            && Board::new(k, cell).is_ok_and(|board| has_tiles_leading_to(board, grid))
     };
     if named.is_empty() { likeliest.filter(is_led_to) } else { named.iter().copied().find(is_led_to) }
 }
 
-/// Of the k calls whose sub-board holds the special square, how many have their centre tile on the grid.
-fn tiles_leading_to(board: Board, grid: &Grid) -> u32 {
-    let root = Tiling::new(board, Order::default()).root();
-    let inner = |call: &Call| (call.k > 0).then(|| call.child(call.quadrant_of(board.special())));
-    let is_laid = |call: &Call| {
+/// Whether each call whose sub-board holds the special square has its centre tile on the grid.
+fn has_tiles_leading_to(board: Board, grid: &Grid) -> bool {
+    let mut call = Tiling::new(board, Order::default()).root();
+    while call.k > 0 {
         let [a, b, c] = call.tile().cells().map(|cell| grid.at(cell));
-        a == b && b == c && a != grid.at(board.special()) && !label::is_empty(a)
-    };
-    std::iter::successors(Some(root), inner).take(board.k() as usize).filter(is_laid).count() as u32
+        if a != b || b != c || a == grid.at(board.special()) || label::is_empty(a) {
+            return false;
+        }
+        call = call.child(call.quadrant_of(board.special()));
+    }
+    true
 }

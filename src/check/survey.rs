@@ -72,14 +72,14 @@ impl<'a> Survey<'a> {
             }
         }
         let score = *scores.iter().max()?;
-        let readings = readings
-            .iter()
-            .zip(scores)
-            .filter(|&(_, own)| own == score)
-            .map(|(reading, _)| reading)
-            .collect();
+        let mut best = Vec::new();
+        for (reading, &own) in readings.iter().zip(&scores) {
+            if own == score {
+                best.push(reading);
+            }
+        }
         let only_board = only_grid.filter(|_| score.fits_every_case).map(|grid| (grid, notes));
-        Some(Self { readings, only_board, score })
+        Some(Self { readings: best, only_board, score })
     }
 }
 

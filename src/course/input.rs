@@ -29,34 +29,60 @@ pub(crate) fn is_invisible(c: char) -> bool {
 /// The words of a list, however it is separated, in plain lower case.
 pub(crate) fn words(text: &str) -> impl Iterator<Item = String> {
     let separates = |c: char| c.is_whitespace() || ",;|()[]{}\"'".contains(plain(c));
-    let tidy = |word: &str| {
-        word.chars().filter(|&c| !is_invisible(c)).map(|c| plain(c).to_ascii_lowercase()).collect()
-    };
-    text.split(separates).map(tidy).filter(|word: &String| !word.is_empty())
+    text.split(separates).filter_map(|typed| {
+        let mut word = String::new();
+        for c in typed.chars().filter(|&c| !is_invisible(c)) {
+            word.push(plain(c).to_ascii_lowercase());
+        }
+        (!word.is_empty()).then_some(word)
+    })
+}
+
+/// The one word of a text, unless it has none or several.
+fn only_word(text: &str) -> Option<String> {
+    let mut words = words(text);
+    words.next().filter(|_| words.next().is_none())
+}
+
+/// Up to `count` words from the front.
+fn next_words(words: &mut impl Iterator<Item = String>, count: usize) -> Vec<String> {
+    let mut taken = Vec::new();
+    while taken.len() < count
+        && let Some(word) = words.next()
+    {
+        taken.push(word);
+    }
+    taken
 }
 
 /// A whole number, saturated if it is huge. `3.` and `3.0` are whole, as spreadsheets write them.
 fn whole(word: &str) -> Option<i64> {
-    let (sign, unsigned) =
-        word.strip_prefix('-').map_or((1, word.strip_prefix('+').unwrap_or(word)), |w| (-1, w));
-    let (digits, fraction) = unsigned.split_once('.').unwrap_or((unsigned, ""));
-    let is_whole = !digits.is_empty()
-        && digits.bytes().all(|b| b.is_ascii_digit())
-        && fraction.bytes().all(|b| b == b'0');
-    is_whole.then(|| {
-        sign * digits.bytes().fold(0i64, |n, b| n.saturating_mul(10).saturating_add((b - b'0').into()))
+    let (sign, unsigned) = match word.as_bytes() {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] | rest => (1, rest),
+    };
+    let (digits, rest) = unsigned.split_at(unsigned.iter().take_while(|b| b.is_ascii_digit()).count());
+    let is_whole = match rest {
+        [b'.', fraction @ ..] => fraction.iter().all(|&b| b == b'0'),
+        _ => rest.is_empty(),
+    };
+    (is_whole && !digits.is_empty()).then(|| {
+        sign * digits.iter().fold(0i64, |n, b| n.saturating_mul(10).saturating_add((b - b'0').into()))
     })
 }
 
 /// The numbers of a list, if it holds nothing else.
 pub(crate) fn whole_numbers(text: &str) -> Option<Vec<i64>> {
-    words(text).map(|word| whole(&word)).collect()
+    let mut numbers = Vec::new();
+    for word in words(text) {
+        numbers.push(whole(&word)?);
+    }
+    Some(numbers)
 }
 
 /// The one whole number in `text`, which is the value of `name` and must lie in `range`.
 pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Result<u32, Message> {
-    let mut words = words(text);
-    let value = words.next().filter(|_| words.next().is_none()).and_then(|word| whole(&word));
+    let value = only_word(text).and_then(|word| whole(&word));
     value.and_then(|n| u32::try_from(n).ok()).filter(|n| range.contains(n)).ok_or_else(|| {
         Message::new(if value.is_some() { "out-of-range" } else { "not-whole" })
             .with("name", name)
@@ -68,8 +94,8 @@ pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Resu
 
 /// The position in `names` of the one that `text` spells.
 pub(crate) fn choice(name: &str, text: &str, names: &[&str]) -> Result<usize, Message> {
-    let spelt: Vec<String> = words(text).take(2).collect();
-    names.iter().position(|name| spelt == [*name]).ok_or_else(|| {
+    let word = only_word(text);
+    names.iter().position(|&name| word.as_deref() == Some(name)).ok_or_else(|| {
         Message::new("bad-choice").with("name", name).quoting("value", text).with("allowed", names.join(", "))
     })
 }
@@ -90,15 +116,17 @@ pub(crate) fn preset(text: &str) -> Result<&'static Preset, Message> {
 
 /// One of the presets that a board can be drawn in, or `any`.
 pub(crate) fn preset_for_checking(text: &str) -> Result<&'static Preset, Message> {
-    let presets: Vec<&Preset> = PRESETS.iter().chain([Preset::any()]).collect();
-    let names: Vec<&str> = presets.iter().map(|preset| preset.name).collect();
-    Ok(presets[choice("preset", text, &names)?])
+    let mut names: Vec<&str> = PRESETS.iter().map(|preset| preset.name).collect();
+    names.push(Preset::any().name);
+    Ok(PRESETS.get(choice("preset", text, &names)?).unwrap_or(Preset::any()))
 }
 
 #[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) fn order(text: &str) -> Result<crate::Order, Message> {
-    let names: Vec<String> = words(text).take(5).collect();
-    names.join(",").parse().map_err(|_| Message::new("bad-order").quoting("value", text))
+    next_words(&mut words(text), 5)
+        .join(",")
+        .parse()
+        .map_err(|_| Message::new("bad-order").quoting("value", text))
 }
 
 /// One coordinate, on a board of this side whose first row and column are called `base`.
@@ -112,20 +140,21 @@ pub(crate) fn coordinate(name: &str, text: &str, side: u32, base: u32) -> Result
 /// The boards that a program's input asks for: at least one, and none with k past `max_k`.
 pub(crate) fn boards(text: &str, preset: &Preset, max_k: u32) -> Result<Vec<Board>, Message> {
     let fields = preset.fields();
-    let mut words = words(text).peekable();
-    let mut boards = Vec::new();
-    while boards.is_empty() || words.peek().is_some() {
-        let case: Vec<String> = words.by_ref().take(fields.len()).collect();
-        boards.push(board(&case, preset, max_k).map_err(|error| {
-            match boards.len() {
-                0 => error,
-                earlier => error.then(
-                    Message::new("in-case").with("case", earlier + 1).quoting("given", &case.join(" ")),
-                ),
+    let (mut words, mut boards) = (words(text), Vec::new());
+    loop {
+        let case = next_words(&mut words, fields.len());
+        if case.is_empty() && !boards.is_empty() {
+            return Ok(boards);
+        }
+        match board(&case, preset, max_k) {
+            Ok(board) => boards.push(board),
+            Err(error) if boards.is_empty() => return Err(error),
+            Err(error) => {
+                let place = Message::new("in-case").with("case", boards.len() + 1);
+                return Err(error.then(place.quoting("given", &case.join(" "))));
             }
-        })?);
+        }
     }
-    Ok(boards)
 }
 
 fn board(case: &[String], preset: &Preset, max_k: u32) -> Result<Board, Message> {

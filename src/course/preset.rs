@@ -110,10 +110,8 @@ impl Preset {
     /// The names of the numbers that make one case.
     pub fn fields(&self) -> Vec<&'static str> {
         let size = if self.size == Size::K { "k" } else { "side" };
-        match self.position {
-            Position::Corner => vec![size],
-            _ => [size].into_iter().chain(self.axes()).collect(),
-        }
+        let [first, second] = self.axes();
+        if self.position == Position::Corner { vec![size] } else { vec![size, first, second] }
     }
 
     /// The names of the two coordinates.

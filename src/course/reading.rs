@@ -113,15 +113,22 @@ impl Reading {
     /// Every ordinary reading under which the numbers are whole cases, likeliest first.
     pub fn all(numbers: &Arc<[i64]>) -> Vec<Self> {
         let mut readings = Vec::new();
-        for Form { fields, frames, sizes, axes, bases } in FORMS {
-            for (&frame, &axes) in pairs(frames, axes) {
-                for (&size, &base) in pairs(sizes, bases) {
-                    let numbers = Arc::clone(numbers);
-                    readings.push(Self { numbers, fields, frame, size, axes, base, fixed_special: None });
+        for form in &FORMS {
+            for &frame in form.frames {
+                for &axes in form.axes {
+                    for &size in form.sizes {
+                        for &base in form.bases {
+                            let (numbers, fields) = (Arc::clone(numbers), form.fields);
+                            let reading =
+                                Self { numbers, fields, frame, size, axes, base, fixed_special: None };
+                            if reading.makes_sense() && !reading.invents_a_single_cell() {
+                                readings.push(reading);
+                            }
+                        }
+                    }
                 }
             }
         }
-        readings.retain(|reading| reading.makes_sense() && !reading.invents_a_single_cell());
         readings
     }
 
@@ -132,7 +139,7 @@ impl Reading {
 
     /// The case with this index, from 0.
     pub fn case(&self, index: usize) -> Option<Case> {
-        let numbers = self.body()?.chunks_exact(self.fields.len()).nth(index)?;
+        let numbers = self.body()?.get(index * self.fields.len()..(index + 1) * self.fields.len())?;
         let (mut k, mut first, mut second) = (None, None, None);
         for (field, &number) in self.fields.iter().zip(numbers) {
             let number = u32::try_from(number).ok()?;
@@ -162,7 +169,11 @@ impl Reading {
 
     /// The k of each case, or nothing if the input gives no sizes.
     pub fn ks(&self) -> Vec<u32> {
-        self.cases().filter_map(|case| case.k).collect()
+        let mut ks = Vec::new();
+        while let Some(Case { k: Some(k), .. }) = self.case(ks.len()) {
+            ks.push(k);
+        }
+        ks
     }
 
     /// Whether it differs from `row col` only in taking the column first.
@@ -214,7 +225,7 @@ impl Reading {
 
     fn makes_sense(&self) -> bool {
         let is_whole = |body: &[i64]| !body.is_empty() && body.len().is_multiple_of(self.fields.len());
-        self.body().is_some_and(is_whole) && self.cases().count() == self.count()
+        self.body().is_some_and(is_whole) && (0..self.count()).all(|index| self.case(index).is_some())
     }
 
     /// Any token is a right 1×1 board, so a 0 or a 1 is taken for that size only where it plainly is one.
@@ -224,9 +235,4 @@ impl Reading {
         let is_plain = self.fields == SIZE_FIRST.fields || self.numbers.len() == 1;
         single_cells > 0 && (!is_plain || self.size == Size::Side && single_cells == self.count())
     }
-}
-
-/// Each item of `outer` with each of `inner`.
-fn pairs<'a, A, B>(outer: &'a [A], inner: &'a [B]) -> impl Iterator<Item = (&'a A, &'a B)> {
-    outer.iter().flat_map(move |a| inner.iter().map(move |b| (a, b)))
 }

@@ -18,6 +18,8 @@ pub(crate) struct Message {
 }
 
 impl Message {
+    // Inlined, it would repeat the empty fields at over a hundred call sites.
+    #[inline(never)]
     pub fn new(code: &'static str) -> Self {
         Self { code, args: Vec::new(), then: None }
     }
@@ -35,19 +37,24 @@ impl Message {
     /// Adds a person's own text, cut to a readable length and with no control characters.
     pub fn quoting(self, name: &'static str, text: &str) -> Self {
         const LONGEST: usize = 40;
-        let mut shown: String =
-            text.chars().take(LONGEST).map(|c| if c.is_control() { '�' } else { c }).collect();
-        if text.chars().nth(LONGEST).is_some() {
-            shown.push('…');
+        let mut shown = String::new();
+        for (count, c) in text.chars().enumerate() {
+            if count == LONGEST {
+                shown.push('…');
+                break;
+            }
+            shown.push(if c.is_control() { '�' } else { c });
         }
         self.with(name, shown)
     }
 
-    pub fn then(mut self, next: Self) -> Self {
-        self.then = Some(Box::new(match self.then.take() {
-            Some(earlier) => earlier.then(next),
-            None => next,
-        }));
+    /// Adds a last sentence, if there is one.
+    pub fn then(mut self, next: impl Into<Option<Self>>) -> Self {
+        let mut end = &mut self.then;
+        while let Some(later) = end {
+            end = &mut later.then;
+        }
+        *end = next.into().map(Box::new);
         self
     }
 }

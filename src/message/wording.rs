@@ -71,29 +71,37 @@ impl Wording {
 
     /// The template with this code, as it stands.
     pub fn text(self, code: &str) -> String {
-        let mut catalogues = self.overrides.into_iter().chain(self.shared);
-        catalogues.find_map(|catalogue| catalogue.get(code).cloned()).unwrap_or_else(|| code.into())
+        self.template(code).into()
+    }
+
+    fn template(self, code: &str) -> &str {
+        let find = |catalogue: &'static Catalogue| catalogue.get(code);
+        self.overrides
+            .and_then(find)
+            .or_else(|| self.shared.iter().find_map(find))
+            .map_or(code, String::as_str)
     }
 
     pub fn say(self, message: &Message) -> String {
-        let template = self.text(message.code);
-        let mut pieces = template.split(['{', '}']);
+        let mut pieces = self.template(message.code).split(['{', '}']);
         let mut sentence = String::from(pieces.next().unwrap_or_default());
         while let (Some(name), Some(literal)) = (pieces.next(), pieces.next()) {
-            let argument = message.args.iter().find(|(key, _)| *key == name.trim_start_matches('@'));
+            let indirect = name.strip_prefix('@');
+            let argument = message.args.iter().find(|(key, _)| *key == indirect.unwrap_or(name));
             debug_assert!(argument.is_some(), "{} is given no {name}", message.code);
             let value = argument.map_or(name, |(_, value)| value);
-            sentence += &if name.starts_with('@') { self.text(value) } else { value.into() };
+            sentence += if indirect.is_some() { self.template(value) } else { value };
             sentence += literal;
         }
-        match &message.then {
-            Some(next) => self.join(&[sentence, self.say(next)]),
-            None => sentence,
+        if let Some(next) = &message.then {
+            sentence += self.template("sentence-gap");
+            sentence += &self.say(next);
         }
+        sentence
     }
 
     /// Puts sentences one after another, with the space between them that the language has.
     pub fn join(self, sentences: &[String]) -> String {
-        sentences.join(&self.text("sentence-gap"))
+        sentences.join(self.template("sentence-gap"))
     }
 }

@@ -20,7 +20,9 @@ impl Program {
             _ if index + 1 == self.lines.len() => 0,
             _ => 1 + self.lines[..index].iter().filter(|earlier| index < earlier.block_end).count(),
         };
-        (0..self.lines.len()).map(|index| "  ".repeat(depth(index)) + &self.text(index)).collect()
+        let indented =
+            |index: usize| format!("{:indent$}{}", "", self.text(index), indent = 2 * depth(index));
+        (0..self.lines.len()).map(indented).collect()
     }
 }
 
@@ -69,7 +71,7 @@ impl Display for Condition {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let [row, col] = self.inner;
         write!(f, "{row} {} {col}", if self.is_either { "||" } else { "&&" })?;
-        self.outer.iter().flatten().try_for_each(|edge| write!(f, " && {edge}"))
+        self.outer.map_or(Ok(()), |[row, col]| write!(f, " && {row} && {col}"))
     }
 }
 

@@ -54,13 +54,16 @@ pub(crate) struct Replay {
     pub calls: u32,
     /// How many of those returned with the watcher content.
     pub returns: u32,
-    /// A bit for each line. No structure has as many as 64.
-    lines_reached: u64,
+    /// A bit for each line that ran. No structure has as many as 64.
+    pub lines_reached: u64,
 }
 
 impl Replay {
-    pub fn reached(self, line: usize) -> bool {
-        self.lines_reached >> line & 1 == 1
+    /// Takes in another attempt at the same board: the work of both, and the progress of the better.
+    pub fn add(&mut self, other: Self) {
+        self.is_finished |= other.is_finished;
+        self.calls = self.calls.saturating_add(other.calls);
+        self.returns = self.returns.max(other.returns);
     }
 }
 
@@ -91,7 +94,7 @@ impl Program {
     }
 
     /// The board that it prints, row by row, with 0 where it wrote nothing. `None` if it never ends.
-    #[cfg(any(feature = "wasm", test))]
+    #[cfg(test)]
     pub fn print(&self, first: FirstCall) -> Option<Vec<i32>> {
         struct Array {
             side: i32,

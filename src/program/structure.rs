@@ -43,23 +43,20 @@ impl Structure {
     ];
 
     /// Other forms, in which the same slip can print another board.
-    pub const VARIANTS: [Self; 6] = [
+    pub const VARIANTS: [Self; 5] = [
         Self::WriteFirst { copies_special: true },
         Self::FourCases { cases: Cases::ChainByLastCell, calls_special_first: false },
         Self::FourCases { cases: Cases::ChainWithElse, calls_special_first: false },
         Self::FourCases { cases: Cases::Separate, calls_special_first: false },
-        Self::FourCases { cases: Cases::Chain, calls_special_first: true },
         Self::BOUNDED,
     ];
+
+    /// The quadrant that has the special square is called out of turn, before anything is written.
+    pub const SPECIAL_FIRST: Self = Self::FourCases { cases: Cases::Chain, calls_special_first: true };
 
     /// Whether a slip outside the tests prints the same board in one of the usual forms.
     pub fn differs_only_in_tests(self) -> bool {
         matches!(self, Self::FourCases { cases, calls_special_first: false } if cases != Cases::Chain)
-    }
-
-    /// Whether the quadrant that has the special square is called out of turn, before anything is written.
-    pub fn calls_special_first(self) -> bool {
-        matches!(self, Self::FourCases { calls_special_first: true, .. })
     }
 }
 

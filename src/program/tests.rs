@@ -3,7 +3,7 @@ use crate::testing::{Textbook, every_board};
 use crate::tiling::{Board, Cell, Order};
 
 fn structures() -> impl Iterator<Item = Structure> {
-    Structure::USUAL.into_iter().chain(Structure::VARIANTS)
+    Structure::USUAL.into_iter().chain(Structure::VARIANTS).chain([Structure::SPECIAL_FIRST])
 }
 
 fn first_call(board: Board, base: i32) -> FirstCall {
@@ -16,7 +16,7 @@ fn every_slip(program: &Program) -> Vec<Slip> {
 
 #[test]
 fn the_right_program_prints_what_the_plain_recursion_prints() {
-    for structure in structures().filter(|structure| !structure.calls_special_first()) {
+    for structure in structures().filter(|&structure| structure != Structure::SPECIAL_FIRST) {
         for (order, board) in Order::all().flat_map(|order| every_board(3).map(move |board| (order, board))) {
             for base in [0, 1] {
                 let printed = Program::new(structure, order).print(first_call(board, base));

@@ -34,10 +34,7 @@ impl Puzzle {
         let mut puzzle = Self::bare(board);
         for word in input::words(&code.replace('-', " ")) {
             let refusal = Message::new("bad-tiles").quoting("value", &word);
-            let digits: Option<Vec<u32>> = word.chars().map(|c| c.to_digit(16)).collect();
-            let Some(&[row, col, shape]) = digits.as_deref() else { return Err(refusal) };
-            let Some(shape) = Quadrant::from_shape_code(shape) else { return Err(refusal) };
-            let wanted = Placement { elbow: Cell::new(row, col), shape };
+            let Some(wanted) = placement_of(&word) else { return Err(refusal) };
             puzzle.check(wanted, Preset::standard()).map_err(|reason| refusal.then(reason))?;
             puzzle.lay(wanted);
         }
@@ -73,14 +70,14 @@ impl Puzzle {
     /// Takes away the tile on a cell, if there is one. Later tiles move up a number.
     pub fn remove(&mut self, cell: Cell) {
         let before = std::mem::replace(self, Self::bare(self.board));
-        for tile in before.tiles.into_iter().filter(|tile| !tile.cells().contains(&cell)) {
+        for &tile in before.tiles.iter().filter(|tile| !tile.cells().contains(&cell)) {
             self.lay(Placement::of(tile));
         }
     }
 
     /// Tiles that cover the rest of the board, or `None` if no tiles can.
     pub fn rest(&self) -> Option<Vec<Placement>> {
-        Some(self.search().first_tiling()?.into_iter().map(Placement::of).collect())
+        self.search().first_tiling()
     }
 
     fn search(&self) -> Search {
@@ -91,7 +88,8 @@ impl Puzzle {
     pub fn lay(&mut self, placement: Placement) {
         let tile = placement.tile(self.board.side()).expect("a checked tile is on the board");
         let tile = Tile { number: self.tiles.len() as u32 + 1, ..tile };
-        for index in tile.cells().map(|cell| self.index(cell)) {
+        for cell in tile.cells() {
+            let index = self.index(cell);
             self.covers[index] = Cover::Tile(tile);
         }
         self.tiles.push(tile);
@@ -100,6 +98,16 @@ impl Puzzle {
     fn index(&self, cell: Cell) -> usize {
         (cell.row * self.board.side() + cell.col) as usize
     }
+}
+
+/// One tile of [`Puzzle::code`].
+fn placement_of(word: &str) -> Option<Placement> {
+    let &[row, col, shape] = word.as_bytes() else { return None };
+    let digit = |byte| char::from(byte).to_digit(16);
+    Some(Placement {
+        elbow: Cell::new(digit(row)?, digit(col)?),
+        shape: Quadrant::from_shape_code(digit(shape)?)?,
+    })
 }
 
 impl Surface for Puzzle {

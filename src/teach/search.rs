@@ -5,6 +5,7 @@
 //! `i % (side + 1)`. Working back from the last cell gives, for each cell, the set of profiles from which the
 //! board can be finished. The sets are bitmaps, so one step handles 64 profiles at a time.
 
+use super::placement::Placement;
 use crate::tiling::{Cell, Quadrant, Tile};
 
 /// The positions in a word whose index has bit 0, 1, … 5 clear.
@@ -31,7 +32,7 @@ impl Search {
         let mut search = Self { side, finishable: vec![0; (bare.len() + 1) * words], bare, words };
         search.finishable[search.bare.len() * words] = 1;
         for index in (0..search.bare.len()).rev() {
-            let (own, tiles) = (search.bit(index), search.tiles_from(index));
+            let (own, tiles) = (search.bit(index), Quadrant::ALL.map(|shape| search.tile_from(index, shape)));
             let (here, next) = search.finishable[index * words..].split_at_mut(words);
             if !search.bare[index] {
                 include(here, next, own, 0);
@@ -42,7 +43,7 @@ impl Search {
             for word in (0..words).filter(|word| word & word_step == 0) {
                 here[word | word_step] |= (next[word] & without(own)) << shift;
             }
-            for (_, claimed) in tiles {
+            for &(_, claimed) in tiles.iter().flatten() {
                 include(here, next, own | claimed, claimed);
             }
         }
@@ -53,39 +54,46 @@ impl Search {
         1 << (index % (self.side as usize + 1))
     }
 
-    /// The tiles on bare cells whose first cell is this one, each with the bits of its other two cells.
-    fn tiles_from(&self, index: usize) -> Vec<(Tile, usize)> {
+    /// The tile of this shape whose first cell is this one, with the bits of its other two cells, if those are bare.
+    fn tile_from(&self, index: usize, shape: Quadrant) -> Option<(Placement, usize)> {
         let (row, col) = (index as u32 / self.side, index as u32 % self.side);
-        let tile = |shape: Quadrant| {
-            let block = Cell::new(row, col.checked_sub((shape == Quadrant::TopLeft).into())?);
-            let tile = Tile::from_elbow(0, block.toward(shape.opposite(), 1), shape, self.side)?;
-            let [_, second, third] = tile.cells().map(|cell| (cell.row * self.side + cell.col) as usize);
-            (self.bare[second] && self.bare[third]).then(|| (tile, self.bit(second) | self.bit(third)))
-        };
-        Quadrant::ALL.into_iter().filter_map(tile).collect()
+        let block = Cell::new(row, col.checked_sub((shape == Quadrant::TopLeft).into())?);
+        let elbow = block.toward(shape.opposite(), 1);
+        let cells = Tile::from_elbow(0, elbow, shape, self.side)?.cells();
+        let [_, second, third] = cells.map(|cell| (cell.row * self.side + cell.col) as usize);
+        (self.bare[second] && self.bare[third])
+            .then(|| (Placement { elbow, shape }, self.bit(second) | self.bit(third)))
     }
 
     /// The ways on from a cell that can be finished: the tile laid there, if any, and the next profile.
-    fn choices(&self, index: usize, profile: usize) -> Vec<(Option<Tile>, usize)> {
-        let mut choices = match self.bare[index] && profile & self.bit(index) == 0 {
-            true => {
-                let fitting =
-                    self.tiles_from(index).into_iter().filter(|(_, claimed)| profile & claimed == 0);
-                fitting.map(|(tile, claimed)| (Some(tile), profile | claimed)).collect()
+    fn choices(&self, index: usize, profile: usize) -> Vec<(Option<Placement>, usize)> {
+        let mut choices = Vec::new();
+        let mut offer = |tile, next: usize| {
+            if self.finishable[(index + 1) * self.words + next / 64] >> (next % 64) & 1 == 1 {
+                choices.push((tile, next));
             }
-            false => vec![(None, profile & !self.bit(index))],
         };
-        choices.retain(|&(_, next)| {
-            self.finishable[(index + 1) * self.words + next / 64] >> (next % 64) & 1 == 1
-        });
+        if !self.bare[index] || profile & self.bit(index) != 0 {
+            offer(None, profile & !self.bit(index));
+            return choices;
+        }
+        for shape in Quadrant::ALL {
+            if let Some((tile, claimed)) = self.tile_from(index, shape)
+                && profile & claimed == 0
+            {
+                offer(Some(tile), profile | claimed);
+            }
+        }
         choices
     }
 
-    pub fn first_tiling(&self) -> Option<Vec<Tile>> {
+    pub fn first_tiling(&self) -> Option<Vec<Placement>> {
         let (mut tiles, mut profile) = (Vec::new(), 0);
         for index in 0..self.bare.len() {
             let (tile, next) = self.choices(index, profile).pop()?;
-            tiles.extend(tile);
+            if let Some(tile) = tile {
+                tiles.push(tile);
+            }
             profile = next;
         }
         Some(tiles)

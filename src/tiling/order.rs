@@ -66,12 +66,16 @@ impl FromStr for Order {
     type Err = OrderError;
 
     fn from_str(text: &str) -> Result<Self, OrderError> {
-        let names = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty());
-        let quadrant = |name: &str| Quadrant::ALL.into_iter().find(|q| q.name().eq_ignore_ascii_case(name));
-        let quadrants: Option<Vec<Quadrant>> = names.map(quadrant).collect();
-        quadrants
-            .and_then(|quadrants| Self::new(quadrants.try_into().ok()?))
-            .ok_or_else(|| OrderError { given: text.into() })
+        let mut names = text.split(|c: char| c == ',' || c.is_whitespace()).filter(|name| !name.is_empty());
+        let mut read = || {
+            let mut quadrants = Quadrant::ALL;
+            for quadrant in &mut quadrants {
+                let name = names.next()?;
+                *quadrant = Quadrant::ALL.into_iter().find(|q| q.name().eq_ignore_ascii_case(name))?;
+            }
+            Self::new(quadrants).filter(|_| names.next().is_none())
+        };
+        read().ok_or_else(|| OrderError { given: text.into() })
     }
 }
 

@@ -51,9 +51,9 @@ impl From<Message> for JsValue {
 }
 
 fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
-    Ok(Ts::from_rust(value).map_err(JsError::from)?)
+    Ok(Ts::new_unchecked(value.into_js()?.unchecked_into()))
 }
 
-fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
-    Ok(value.to_rust().map_err(JsError::from)?)
+fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
+    Ok(T::from_js(value.js_value())?)
 }

@@ -7,6 +7,7 @@ use web_sys::CanvasRenderingContext2d;
 use super::paint::Viewport;
 use crate::picture::figure::Label;
 use crate::picture::marks::{Mark, Marks, Point, Stroke};
+use crate::picture::palette::Colour;
 
 /// How far a halo reaches on each side of its stroke, in CSS pixels.
 const HALO: f64 = 1.25;
@@ -18,6 +19,10 @@ pub(super) fn draw(
 ) -> Result<(), JsValue> {
     let pen = Pen { context, viewport };
     marks.list.iter().try_for_each(|mark| pen.draw(mark))
+}
+
+fn css(colour: Colour) -> String {
+    format!("#{colour}")
 }
 
 struct Pen<'a> {
@@ -32,16 +37,16 @@ impl Pen<'_> {
         context.begin_path();
         match mark {
             Mark::Wash { rectangles, colour, opacity } => {
-                context.set_fill_style_str(&format!("#{colour}"));
+                context.set_fill_style_str(&css(*colour));
                 context.set_global_alpha(*opacity);
-                for [(left, top), (right, bottom)] in
-                    rectangles.iter().map(|span| span.map(|at| self.sharp(at)))
-                {
+                for &[from, to] in rectangles {
+                    let ((left, top), (right, bottom)) = (self.sharp(from), self.sharp(to));
                     context.fill_rect(left, top, right - left, bottom - top);
                 }
             }
             Mark::Lines { lines, stroke } => {
-                for [from, to] in lines.iter().map(|span| span.map(|at| self.sharp(at))) {
+                for &[from, to] in lines {
+                    let (from, to) = (self.sharp(from), self.sharp(to));
                     context.move_to(from.0, from.1);
                     context.line_to(to.0, to.1);
                 }
@@ -79,32 +84,36 @@ impl Pen<'_> {
         if let Some([dash, gap]) = stroke.dashes {
             context.set_line_dash(&Array::of2(&(dash * ratio).into(), &(gap * ratio).into()))?;
         }
-        let halo = stroke.halo.map(|colour| (colour, stroke.width + 2.0 * HALO));
-        for (colour, width) in halo.into_iter().chain([(stroke.colour, stroke.width)]) {
-            context.set_stroke_style_str(&format!("#{colour}"));
+        let draw = |colour, width: f64| {
+            context.set_stroke_style_str(&css(colour));
             context.set_line_width(width * ratio);
             context.stroke();
+        };
+        if let Some(halo) = stroke.halo {
+            draw(halo, stroke.width + 2.0 * HALO);
         }
+        draw(stroke.colour, stroke.width);
         Ok(())
     }
 
     fn write(&self, labels: &[Label]) -> Result<(), JsValue> {
         let (context, scale) = (self.context, self.viewport.scale);
         context.set_text_align("center");
-        for alike in labels.chunk_by(|a, b| (a.size, a.colour) == (b.size, b.colour)) {
+        let mut style = None;
+        for label in labels {
             // Whole sizes let the browser reuse its glyphs while zooming.
-            let size = (alike[0].size * scale).round();
-            context.set_font(&format!("500 {}px system-ui, sans-serif", size as u32));
-            context.set_fill_style_str(&format!("#{}", alike[0].colour));
-            for label in alike {
-                let (x, y) = self.pixel(Point::centre(label.cell));
-                context.fill_text_with_max_width(
-                    &label.text,
-                    x.round(),
-                    (y + 0.36 * size).round(),
-                    0.9 * scale,
-                )?;
+            let size = (label.size * scale).round();
+            if style.replace((size, label.colour)) != Some((size, label.colour)) {
+                context.set_font(&format!("500 {}px system-ui, sans-serif", size as u32));
+                context.set_fill_style_str(&css(label.colour));
             }
+            let (x, y) = self.pixel(Point::centre(label.cell));
+            context.fill_text_with_max_width(
+                &label.text,
+                x.round(),
+                (y + 0.36 * size).round(),
+                0.9 * scale,
+            )?;
         }
         Ok(())
     }

@@ -20,11 +20,32 @@ pub(super) struct CoreSettings {
     row: u32,
     col: u32,
     walk: Walk,
-    order: Vec<Quadrant>,
+    #[tsify(type = "Quadrant[]")]
+    order: [Quadrant; 4],
     preset: String,
     colors: Colouring,
     step: u32,
     tiles: String,
+}
+
+impl CoreSettings {
+    /// Reads a setting other than the board's own.
+    fn set(&mut self, name: &str, text: &str, board: Board) -> Result<(), Message> {
+        match name {
+            "walk" => self.walk = input::named(name, text, Walk::NAMED)?,
+            "order" => self.order = input::order(text)?.quadrants(),
+            "preset" => self.preset = input::preset_for_checking(text)?.name.into(),
+            "colors" => self.colors = input::named(name, text, Colouring::NAMED)?,
+            "step" => {
+                let lesson = Lesson { tiling: Tiling::new(board, Order::default()), walk: self.walk };
+                self.step = input::number(name, text, 0..=lesson.last_step())?;
+            }
+            "tiles" if text.is_empty() => self.tiles.clear(),
+            "tiles" => self.tiles = Puzzle::read(board, text)?.code(),
+            _ => {}
+        }
+        Ok(())
+    }
 }
 
 /// The texts to read, by the attributes' names.
@@ -47,38 +68,36 @@ pub fn read_settings(
 ) -> Result<Ts<SettingsRead>, JsValue> {
     let (SettingTexts(texts), mut settings) = (from_js(&texts)?, from_js(&current)?);
     let mut problems = Vec::new();
-    let mut read = |name: &'static str, take: &mut dyn FnMut(&str) -> Result<(), Message>| {
-        let text = texts.iter().find(|(given, _)| given == name);
-        let refusal = text.and_then(|(_, text)| take(text).err());
-        refusal.map(|refusal| problems.push((name, refusal.into()))).is_none()
-    };
+    let text_of = |name| texts.iter().find(|(given, _)| given == name).map(|(_, text)| text.as_str());
 
-    let CoreSettings { mut k, mut row, mut col, .. } = settings;
-    if read("k", &mut |text| input::number("k", text, 1..=Lesson::MAX_K).map(|value| k = value)) {
-        let has_row =
-            read("row", &mut |text| input::coordinate("row", text, 1 << k, 0).map(|value| row = value));
-        let has_col =
-            read("col", &mut |text| input::coordinate("col", text, 1 << k, 0).map(|value| col = value));
-        if has_row && has_col {
-            settings = CoreSettings { k, row, col, ..settings };
+    let mut numbers = [settings.k, settings.row, settings.col];
+    for (index, &name) in ["k", "row", "col"].iter().enumerate() {
+        let Some(text) = text_of(name) else { continue };
+        let number = match index {
+            0 => input::number(name, text, 1..=Lesson::MAX_K),
+            _ => input::coordinate(name, text, 1 << numbers[0], 0),
+        };
+        match number {
+            Ok(number) => numbers[index] = number,
+            Err(refusal) => problems.push((name, refusal.into())),
         }
+        // With no size, a coordinate has no range.
+        if index == 0 && !problems.is_empty() {
+            break;
+        }
+    }
+    if problems.is_empty() {
+        [settings.k, settings.row, settings.col] = numbers;
     }
     let board = Board::new(settings.k, Cell::new(settings.row, settings.col)).map_err(JsError::from)?;
 
-    read("walk", &mut |text| input::named("walk", text, Walk::NAMED).map(|walk| settings.walk = walk));
-    read("order", &mut |text| input::order(text).map(|order| settings.order = order.quadrants().into()));
-    read("preset", &mut |text| {
-        input::preset_for_checking(text).map(|preset| settings.preset = preset.name.into())
-    });
-    read("colors", &mut |text| {
-        input::named("colors", text, Colouring::NAMED).map(|colors| settings.colors = colors)
-    });
-    let last_step = Lesson { tiling: Tiling::new(board, Order::default()), walk: settings.walk }.last_step();
-    read("step", &mut |text| input::number("step", text, 0..=last_step).map(|step| settings.step = step));
-    read("tiles", &mut |text| {
-        settings.tiles = if text.is_empty() { String::new() } else { Puzzle::read(board, text)?.code() };
-        Ok(())
-    });
+    for &name in &["walk", "order", "preset", "colors", "step", "tiles"] {
+        if let Some(text) = text_of(name)
+            && let Err(refusal) = settings.set(name, text, board)
+        {
+            problems.push((name, refusal.into()));
+        }
+    }
     to_js(&SettingsRead { settings, problems })
 }
 
@@ -91,11 +110,16 @@ pub fn read_choices(
     several: bool,
 ) -> Result<Vec<usize>, JsValue> {
     let names: Vec<&str> = names.iter().map(String::as_str).collect();
-    let mut words: Vec<String> = input::words(text).collect();
-    if !several || words.is_empty() {
-        words = vec![text.into()];
+    let mut places = Vec::new();
+    if several {
+        for word in input::words(text) {
+            places.push(input::choice(name, &word, &names)?);
+        }
     }
-    Ok(words.iter().map(|word| input::choice(name, word, &names)).collect::<Result<_, _>>()?)
+    if places.is_empty() {
+        places.push(input::choice(name, text, &names)?);
+    }
+    Ok(places)
 }
 
 /// A field that sets the board.

@@ -17,7 +17,8 @@ use crate::tiling::{Order, Quadrant};
 #[serde(rename_all = "camelCase")]
 pub(super) struct Vocabulary {
     presets: Vec<Course>,
-    orders: Vec<Vec<Quadrant>>,
+    #[tsify(type = "Quadrant[][]")]
+    orders: Vec<[Quadrant; 4]>,
     colors: Vec<Colouring>,
     walks: Vec<Walk>,
     labels: Vec<Labels>,
@@ -59,7 +60,7 @@ pub fn vocabulary() -> Result<Ts<Vocabulary>, JsValue> {
     });
     to_js(&Vocabulary {
         presets: presets.collect(),
-        orders: Order::all().map(|order| order.quadrants().into()).collect(),
+        orders: Order::all().map(Order::quadrants).collect(),
         colors: Colouring::NAMED.map(|(_, colors)| colors).into(),
         walks: Walk::NAMED.map(|(_, walk)| walk).into(),
         labels: Labels::NAMED.map(|(_, labels)| labels).into(),

@@ -14,7 +14,7 @@ pub(super) fn of_slip(slip: &Slip) -> Option<&'static str> {
         Kind::CounterByValue => Some("reused-numbers"),
         Kind::EarlyStop => Some("early-stop"),
         Kind::MissingOrigin => Some("missing-offset"),
-        Kind::StaleSpecial if slip.lines().count() > 1 => Some("stale-special"),
+        Kind::StaleSpecial if slip.lines().len() > 1 => Some("stale-special"),
         _ => None,
     }
 }
@@ -24,21 +24,21 @@ pub(super) fn is_tile_zero(grid: &Grid, board: Board) -> bool {
     let first_call = FirstCall::new(board.side(), board.special());
     let order = guess::orders(grid, board, false)[0].value;
     let program = Program::new(Structure::TEXTBOOK, order);
-    let fits = |mut printed: Printed| {
+    let fits = |printed: &mut Printed| {
         printed.hides_first_tile() && printed.compare(&program, first_call).is_finished
     };
     // A 2×2 board has no other number to go by.
     grid.at(board.special()) == 0
-        && (grid.labels == [0; 4] || Printed::readings(grid, board.special()).into_iter().any(fits))
+        && (grid.labels == [0; 4] || Printed::readings(grid, board.special()).iter_mut().any(fits))
 }
 
 /// Whether the board is the algorithm's tiles, numbered by a counter that is passed by value or starts again.
 pub(super) fn has_reused_numbers(grid: &Grid, board: Board) -> bool {
     let tiling = Tiling::new(board, Order::default());
     let is_one_label = |[a, b, c]: [Cell; 3]| grid.at(a) == grid.at(b) && grid.at(b) == grid.at(c);
-    let mark = grid.at(board.special());
+
     board.k() >= search::MIN_K
-        && grid.neighbours(grid.index(board.special())).all(|index| grid.labels[index] != mark)
+        && !grid.has_twin(grid.index(board.special()))
         && tiling.tiles().all(|tile| is_one_label(tile.cells()) && !label::is_empty(grid.at(tile.elbow())))
         && (counts_from_caller(grid, tiling.root())
             || Order::all().any(|order| starts_again(grid, Tiling::new(board, order))))
@@ -50,26 +50,27 @@ fn counts_from_caller(grid: &Grid, call: Call) -> bool {
         return true;
     }
     let label_of = |call: Call| grid.at(call.tile().elbow());
-    let steps = call.children().map(|child| label_of(child).wrapping_sub(label_of(call)));
-    (steps == [1; 4] || (1..=4).all(|step| steps.contains(&step)))
-        && call.children().into_iter().all(|child| counts_from_caller(grid, child))
+    let children = call.children();
+    let steps = children.map(|child| label_of(child).wrapping_sub(label_of(call)));
+    (steps == [1; 4] || (1..5).all(|step| steps.contains(&step)))
+        && children.iter().all(|&child| counts_from_caller(grid, child))
 }
 
 /// A counter that is reset, or printed as its remainder, goes through the same labels again and again.
 fn starts_again(grid: &Grid, tiling: Tiling) -> bool {
     /// The longest round that is looked for. It is enough for a byte, and so for any alphabet.
     const MAX_ROUND: usize = 256;
-    let labels = || tiling.tiles().map(|tile| grid.at(tile.elbow()));
     let mut round: Vec<Label> = Vec::new();
-    for label in labels().take(MAX_ROUND) {
-        if round.contains(&label) {
-            break;
+    for (index, tile) in tiling.tiles().enumerate() {
+        let label = grid.at(tile.elbow());
+        if index == round.len() && index < MAX_ROUND && !round.contains(&label) {
+            round.push(label);
+        } else if round.len() < 2 || label != round[index % round.len()] {
+            return false;
         }
-        round.push(label);
     }
     // One label is a counter that is never raised, and less than two rounds could be chance.
     (2..=tiling.tiles().len() / 2).contains(&round.len())
-        && labels().zip(round.iter().cycle()).all(|(ours, &theirs)| ours == theirs)
 }
 
 /// The misreading of the input that puts the special square of a good tiling at `found`.
@@ -90,18 +91,15 @@ pub(super) fn is_k_as_side(grid: &Grid, given_k: Option<u32>, given_special: Opt
     if grid.rows != grid.cols || !given_k.map_or(could_be_k, |given| given == k) {
         return false;
     }
-    // The tests treat every special square past the board's edge like the nearest one on it.
-    let every_cell = (0..k * k).map(|index| Cell::new(index / k, index % k));
-    let specials: Vec<Cell> = given_special.map_or_else(|| every_cell.collect(), |special| vec![special]);
-    let mut sizes = vec![k];
-    sizes.extend((k <= search::MAX_K).then(|| 1 << k));
     // At k = 1 the board is one cell, and the call writes nothing.
     k == 1
         || Order::all().any(|order| {
             let program = Program::new(Structure::TEXTBOOK, order);
-            let fits = |size, special| {
+            let prints = |size, special| {
                 renumbered::compare(grid, &program, FirstCall::new(size, special)).is_finished
             };
-            sizes.iter().any(|&size| specials.iter().any(|&special| fits(size, special)))
+            let fits = |special| prints(k, special) || k <= search::MAX_K && prints(1 << k, special);
+            // The tests treat every special square past the board's edge like the nearest one on it.
+            given_special.map_or_else(|| (0..grid.labels.len()).any(|index| fits(grid.cell(index))), fits)
         })
 }

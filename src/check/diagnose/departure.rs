@@ -16,22 +16,19 @@ impl Evidence<'_> {
     /// `proviso` is said last. It tells what the departure rests on, if that is not certain.
     pub(super) fn departure(&self, call: Call, proviso: Option<Message>, wording: Wording) -> Departure {
         let cells = call.tile().cells();
-        let [first, second, third] = cells.map(|cell| self.spell(cell));
+
         let message = Message::new(if proviso.is_some() { "departure-supposed" } else { "departure" })
             .with("size", call.side())
             .with("from", self.spell(call.origin))
-            .with("to", self.spell(call.origin.toward(Quadrant::BottomRight, call.side() - 1)))
-            .with("first", first)
-            .with("second", second)
-            .with("third", third);
-        let sentences = [Some(message), self.contents(call.tile(), wording), proviso];
+            .with("to", self.spell(call.origin.toward(Quadrant::BottomRight, call.side() - 1)));
+        let message = with_each(message, cells, &|cell| self.spell(cell));
+        let message = message.then(self.contents(call.tile(), wording)).then(proviso);
         Departure {
             tr: call.origin.row,
             tc: call.origin.col,
             size: call.side(),
-            cells: cells.map(|cell| [cell.row, cell.col]).into(),
-            message: wording
-                .join(&sentences.iter().flatten().map(|sentence| wording.say(sentence)).collect::<Vec<_>>()),
+            cells: cells.iter().map(|cell| [cell.row, cell.col]).collect(),
+            message: wording.say(&message),
         }
     }
 
@@ -42,24 +39,37 @@ impl Evidence<'_> {
             return None;
         }
         let own = grid.at(cells[0]);
-        let mut neighbours =
-            cells.iter().flat_map(|&cell| grid.neighbours(grid.index(cell))).map(|index| grid.cell(index));
-        let joined = neighbours.find(|cell| grid.at(*cell) == own && !cells.contains(cell));
-        if let Some(joined) =
-            joined.filter(|_| !label::is_empty(own) && cells.iter().all(|&cell| grid.at(cell) == own))
-        {
-            return Some(grid.describe(Message::new("departure-joined"), self.preset, joined));
+        if !label::is_empty(own) && cells.iter().all(|&cell| grid.at(cell) == own) {
+            for &cell in &cells {
+                for next in grid.neighbours(grid.index(cell)) {
+                    if grid.labels[next] == own && !cells.contains(&grid.cell(next)) {
+                        return Some(grid.describe(
+                            Message::new("departure-joined"),
+                            self.preset,
+                            grid.cell(next),
+                        ));
+                    }
+                }
+            }
         }
-        let [first, second, third] = cells.map(|cell| match label::is_empty(grid.at(cell)) {
-            true => wording.text("departure-nothing"),
-            false => wording.say(&Message::new("departure-label").quoting("label", &grid.text_at(cell))),
-        });
-        Some(Message::new("departure-holds").with("first", first).with("second", second).with("third", third))
+        Some(with_each(
+            Message::new("departure-holds"),
+            cells,
+            &|cell| match label::is_empty(grid.at(cell)) {
+                true => wording.text("departure-nothing"),
+                false => wording.say(&Message::new("departure-label").quoting("label", &grid.text_at(cell))),
+            },
+        ))
     }
 
     pub(super) fn spell(&self, cell: Cell) -> String {
         self.preset.spell(cell, self.grid.rows as u32)
     }
+}
+
+/// Adds a text for each cell of a tile.
+fn with_each(message: Message, [first, second, third]: [Cell; 3], text: &dyn Fn(Cell) -> String) -> Message {
+    message.with("first", text(first)).with("second", text(second)).with("third", text(third))
 }
 
 /// `None` if the board is too large for the lesson.

@@ -31,7 +31,7 @@ pub(super) fn is_within_one(grid: &Grid, program: &Program, first_call: FirstCal
 
 /// Some courses mark the special square with a number that no tile has.
 fn is_mark(grid: &Grid, label: Label) -> bool {
-    grid.labels.iter().filter(|&&other| other == label).count() == 1
+    grid.count(label) == 1
 }
 
 #[derive(PartialEq, Eq)]

@@ -35,7 +35,7 @@ fn in_words(found: &Match, wording: Wording) -> Slip {
 
     let proof =
         if written.is_empty() { Message::new("slip-proof-missing") } else { Message::new("slip-proof") };
-    let repeats = match (slip.lines().count(), quadrant) {
+    let repeats = match (slip.lines().len(), quadrant) {
         (1, _) => None,
         (_, Some(_)) => Some(Message::new("slip-copied")),
         (_, None) => Some(Message::new("slip-throughout")),
@@ -49,13 +49,12 @@ fn in_words(found: &Match, wording: Wording) -> Slip {
         _ => Message::new("slip-in-branch").with("quadrant", name(quadrant)),
     });
     let from_one = (*base == 1).then(|| Message::new("slip-from-one"));
-    let sentences = [Some(proof), repeats, from_one, place, Some(effect(slip.kind))];
+    let message = proof.then(repeats).then(from_one).then(place).then(effect(slip.kind));
     Slip {
         quadrant: quadrant.map(Quadrant::name),
         written,
         expected: program.text(slip.line()),
-        message: wording
-            .join(&sentences.iter().flatten().map(|sentence| wording.say(sentence)).collect::<Vec<_>>()),
+        message: wording.say(&message),
         #[cfg(feature = "wasm")]
         listing: super::Listing { lines: program.listing(), suspect: slip.line() },
     }

@@ -22,13 +22,10 @@ pub(super) struct Guess<T> {
     pub doubt: u32,
 }
 
-impl<T: Copy> Guess<T> {
+impl<T> Guess<T> {
     /// Of guesses in order, those with at most `margin` more doubt than the first.
-    pub fn best(guesses: &[Self], margin: u32) -> impl Iterator<Item = T> {
-        guesses
-            .iter()
-            .take_while(move |guess| guess.doubt <= guesses[0].doubt + margin)
-            .map(|guess| guess.value)
+    pub fn best(guesses: &[Self], margin: u32) -> &[Self] {
+        &guesses[..guesses.iter().take_while(|guess| guess.doubt <= guesses[0].doubt + margin).count()]
     }
 }
 
@@ -38,7 +35,7 @@ pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
     let mut guesses = vec![Guess { value: Cell::new(0, 0), doubt: 0 }];
     for k in (1..=k).rev() {
         let mut deeper = Vec::new();
-        for Guess { value: origin, doubt } in guesses {
+        for &Guess { value: origin, doubt } in &guesses {
             let call_for = |holder| call_on(origin, k, holder);
             // A quadrant without the special square is tiled in one way, wherever that square is.
             let as_others = Quadrant::ALL
@@ -51,7 +48,7 @@ pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
                 deeper.push(Guess { value: corner, doubt });
             }
         }
-        guesses = ranked(deeper, |guess| guess.doubt.into());
+        guesses = ranked(&deeper, |guess| guess.doubt.into());
         guesses.truncate(BEAM_WIDTH);
     }
     guesses
@@ -59,12 +56,13 @@ pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
 
 /// Follows the quadrant that each centre tile leaves out, which leads to the special square if they are right.
 pub(super) fn left_out_cell(grid: &Grid, k: u32) -> Cell {
-    (1..=k).rev().fold(Cell::new(0, 0), |origin, k| {
-        let holder = Quadrant::ALL
-            .into_iter()
-            .min_by_key(|&holder| wrong_cells(grid, call_on(origin, k, holder).tile()));
-        origin.toward(holder.unwrap_or(Quadrant::TopLeft), 1 << (k - 1))
-    })
+    let mut origin = Cell::new(0, 0);
+    for k in (1..=k).rev() {
+        let wrong = |holder| wrong_cells(grid, call_on(origin, k, holder).tile());
+        let better = |best, other| if wrong(other) < wrong(best) { other } else { best };
+        origin = origin.toward(Quadrant::ALL.into_iter().fold(Quadrant::TopLeft, better), 1 << (k - 1));
+    }
+    origin
 }
 
 /// With a stale special square, every 2×2 block leaves out the corner nearest to it. So it is one of the
@@ -77,8 +75,8 @@ pub(super) fn pointed_cells(grid: &Grid) -> [Cell; 4] {
         let after = 2 * (0..side / 2).find(is_turned).unwrap_or(side / 2);
         [after.saturating_sub(1) as u32, after.min(side - 1) as u32]
     };
-    let (rows, cols) = (turn(side, 1), turn(1, side));
-    [0, 1, 2, 3].map(|n| Cell::new(rows[n / 2], cols[n % 2]))
+    let ([top, bottom], [left, right]) = (turn(side, 1), turn(1, side));
+    [Cell::new(top, left), Cell::new(top, right), Cell::new(bottom, left), Cell::new(bottom, right)]
 }
 
 /// A call on a sub-board of side 2^`k` whose special square is in the quadrant `holder`.
@@ -91,30 +89,34 @@ fn wrong_cells_under(grid: &Grid, call: Call) -> u32 {
     if call.k == 0 || call.depth > WEIGHED_DEPTH {
         return 0;
     }
-    wrong_cells(grid, call.tile())
-        + call.children().into_iter().map(|child| wrong_cells_under(grid, child)).sum::<u32>()
+    let in_quadrants = Quadrant::ALL.iter().map(|&quadrant| wrong_cells_under(grid, call.child(quadrant)));
+    wrong_cells(grid, call.tile()) + in_quadrants.sum::<u32>()
 }
 
 /// How many cells of its 2×2 block must change to make this tile.
 fn wrong_cells(grid: &Grid, tile: Tile) -> u32 {
-    let centre = Quadrant::ALL.map(|quadrant| grid.at(tile.block.toward(quadrant, 1)));
-    let against = |number: Label| {
-        let is_wrong =
-            |quadrant: &Quadrant| (centre[*quadrant as usize] == number) == (*quadrant == tile.shape);
-        Quadrant::ALL.into_iter().filter(is_wrong).count() as u32
-    };
-    // A tile that is 0 counts only when it is whole, since two unwritten cells would look like most of it.
-    let is_whole = centre.into_iter().any(|label| against(label) == 0);
-    let fewest = centre.into_iter().filter(|&label| is_number(label)).map(against).min();
-    if is_whole { 0 } else { fewest.unwrap_or(3).min(3) }
+    let centre = grid.block(tile.block);
+    let mut fewest = 3;
+    for &number in &centre {
+        let is_wrong = |&at: &usize| (centre[at] == number) == (at == tile.shape as usize);
+        let wrong = (0..4).filter(is_wrong).count() as u32;
+        // A tile that is 0 counts only when it is whole, since two unwritten cells would look like most of it.
+        if is_number(number) || wrong == 0 {
+            fewest = fewest.min(wrong);
+        }
+    }
+    fewest
 }
 
 /// All 24 orders, likeliest first. A later call has larger numbers, so each pair of quadrants votes.
 pub(super) fn orders(grid: &Grid, board: Board, calls_special_first: bool) -> Vec<Guess<Order>> {
     let mut votes = Votes::default();
     votes.collect(grid, Tiling::new(board, Order::default()).root(), calls_special_first);
-    let guesses = Order::all().map(|order| Guess { value: order, doubt: votes.against(order) });
-    ranked(guesses, |guess| guess.doubt.into())
+    let mut guesses = Vec::new();
+    for order in Order::all() {
+        guesses.push(Guess { value: order, doubt: votes.against(order) });
+    }
+    ranked(&guesses, |guess| guess.doubt.into())
 }
 
 #[derive(Default)]
@@ -148,10 +150,13 @@ impl Votes {
     }
 
     fn against(&self, order: Order) -> u32 {
-        let quadrants = order.quadrants().map(|quadrant| quadrant as usize);
-        let pairs =
-            (0..4).flat_map(|later| (0..later).map(move |earlier| (quadrants[earlier], quadrants[later])));
-        self.against_all + pairs.map(|(earlier, later)| self.earlier[later][earlier]).sum::<u32>()
+        let (quadrants, mut against) = (order.quadrants(), self.against_all);
+        for (place, &later) in quadrants.iter().enumerate() {
+            for &earlier in &quadrants[..place] {
+                against += self.earlier[later as usize][earlier as usize];
+            }
+        }
+        against
     }
 }
 
@@ -159,11 +164,15 @@ impl Votes {
 fn number_in(grid: &Grid, call: Call, quadrant: Quadrant) -> Option<Label> {
     let block = call.origin.toward(quadrant, call.side() - 2);
     let callers_cell = call.tile().block.toward(quadrant, 1);
-    let cells = Quadrant::ALL.map(|corner| block.toward(corner, 1));
-    let own = cells.into_iter().filter(|&cell| cell != callers_cell && cell != call.special);
-    let numbers = own.map(|cell| grid.at(cell)).filter(|&label| is_number(label));
-    let numbers = ranked(numbers, |&number| number.into());
-    numbers.get(numbers.len().saturating_sub(1) / 2).copied()
+    let mut numbers = Vec::new();
+    for corner in Quadrant::ALL {
+        let cell = block.toward(corner, 1);
+        if cell != callers_cell && cell != call.special && is_number(grid.at(cell)) {
+            numbers.push(grid.at(cell));
+        }
+    }
+    let count_up_to = |number| numbers.iter().filter(|&&other| other <= number).count();
+    numbers.iter().copied().filter(|&number| 2 * count_up_to(number) >= numbers.len()).min()
 }
 
 /// Whether a label is a tile's number, and not what usually stands for no tile.

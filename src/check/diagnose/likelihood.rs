@@ -1,8 +1,6 @@
 //! Which of the slips that print a board is likeliest. The weights are a judgement, not a count of real programs.
 //! They were adjusted so that no structure's slips are found much less often than another's.
 
-use std::cmp::Reverse;
-
 use super::rank::ranked;
 use super::search::Match;
 use crate::program::{Kind, Slip, Structure};
@@ -37,7 +35,7 @@ fn weight(found: &Match) -> u32 {
         // Most of its slips print what the same slip prints in four branches, and would count twice.
         Structure::WriteFirst { .. } => 1,
     };
-    let of_extent = match (found.quadrant(), found.slip.lines().count()) {
+    let of_extent = match (found.quadrant(), found.slip.lines().len()) {
         (None, _) => HABIT,
         (_, 1) => TYPO,
         _ => COPIED_TYPO,
@@ -47,15 +45,16 @@ fn weight(found: &Match) -> u32 {
 
 /// Puts the likeliest first: the heaviest slip of the quadrant whose slips weigh most together, then the others
 /// by weight.
-pub(super) fn likeliest_first(matches: Vec<Match>) -> Vec<Match> {
+pub(super) fn likeliest_first(matches: &[Match]) -> Vec<Match> {
     // Of two slips that weigh the same, the one in a program that counts from 0 comes first.
     let mut matches = ranked(matches, |found| i64::from(found.base) - 2 * i64::from(weight(found)));
-    let support = |found: &Match| -> u32 {
-        matches.iter().filter(|other| other.quadrant() == found.quadrant()).map(weight).sum()
-    };
-    if let Some(best) = (0..matches.len()).min_by_key(|&index| Reverse(support(&matches[index]))) {
-        let leader = matches.remove(best);
-        matches.insert(0, leader);
+    let (mut leader, mut most_support) = (0, 0);
+    for (index, found) in matches.iter().enumerate() {
+        let support = matches.iter().filter(|other| other.quadrant() == found.quadrant()).map(weight).sum();
+        if support > most_support {
+            (leader, most_support) = (index, support);
+        }
     }
+    (0..leader).rev().for_each(|index| matches.swap(index, index + 1));
     matches
 }

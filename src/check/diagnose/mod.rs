@@ -111,12 +111,10 @@ impl Evidence<'_> {
         let special = tiling.filter(|_| !is_supposed).map(|tiling| tiling.board().special());
         let is_input_unused =
             special.is_some_and(|cell| !self.named.is_empty() && !self.named.contains(&cell));
-        let advice = match (
-            cause.map(Message::new).or(next_step),
-            is_input_unused.then(|| Message::new("input-unused")),
-        ) {
-            (Some(first), Some(second)) => Some(first.then(second)),
-            (first, second) => first.or(second),
+        let unused = is_input_unused.then(|| Message::new("input-unused"));
+        let advice = match cause.map(Message::new).or(next_step) {
+            Some(first) => Some(first.then(unused)),
+            None => unused,
         };
         Diagnosis {
             has_weighed_special: suspects.standing != Standing::Certain && self.pieces.loose > 1,

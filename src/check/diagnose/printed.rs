@@ -38,29 +38,41 @@ impl<'a> Printed<'a> {
     /// A reading for each label that the first tile may have. There is none if the labels are not of this kind.
     pub fn readings(grid: &'a Grid, special: Cell) -> Vec<Self> {
         let special = grid.index(special);
-        let others = || grid.labels[..special].iter().chain(&grid.labels[special + 1..]).copied();
-        let Some(least) = others().filter(|&label| label > 0 && label::is_natural(label)).min() else {
-            return Vec::new();
-        };
-        // Even a recursion that goes a level too deep uses fewer numbers than this.
-        let beyond = least + (grid.labels.len() + grid.labels.len() / 3) as Label;
-        let filler = others().find(|&label| label >= beyond).unwrap_or(0);
-        if others().any(|label| label >= beyond && label != filler) {
+        let others = || grid.labels.iter().enumerate().filter(|&(index, _)| index != special);
+        let least = others().map(|(_, &label)| label).filter(|&label| label > 0).fold(Label::MAX, Label::min);
+        if !label::is_natural(least) {
             return Vec::new();
         }
-        let last = others().filter(|&label| label < beyond).max().unwrap_or(least);
+        // Even a recursion that goes a level too deep uses fewer numbers than this.
+        let beyond = least + (grid.labels.len() + grid.labels.len() / 3) as Label;
+        let (mut filler, mut last, mut has_zero) = (0, least, false);
+        for (_, &label) in others() {
+            if label < beyond {
+                last = last.max(label);
+                has_zero |= label == 0;
+            } else if filler == 0 || filler == label {
+                filler = label;
+            } else {
+                return Vec::new();
+            }
+        }
 
         // The first tile lies at the centre. It is out of sight if it was written over, or if it is 0.
         let block = Cell::new(0, 0).toward(Quadrant::BottomRight, grid.rows as u32 / 2 - 1);
-        let centre = Quadrant::ALL.map(|quadrant| grid.at(block.toward(quadrant, 1)));
-        let zeros = centre.iter().filter(|&&label| label == 0).count();
-        let firsts = match (centre.contains(&least), zeros) {
-            _ if filler != 0 && others().any(|label| label == 0) => vec![0],
-            (true, 0 | 1) => vec![least],
-            (_, 3 | 4) => vec![least - 1, least],
-            _ => vec![least, least - 1],
+        let centre = grid.block(block);
+        let firsts: &[Label] = match (centre.contains(&least), label::count(&centre, 0)) {
+            _ if filler != 0 && has_zero => &[0],
+            (true, 0 | 1) => &[least],
+            (_, 3 | 4) => &[least - 1, least],
+            _ => &[least, least - 1],
         };
-        firsts.into_iter().filter_map(|first| Self::new(grid, special, filler, first, last)).collect()
+        let mut readings = Vec::new();
+        for &first in firsts {
+            if let Some(reading) = Self::new(grid, special, filler, first, last) {
+                readings.push(reading);
+            }
+        }
+        readings
     }
 
     fn new(grid: &'a Grid, special: usize, filler: Label, first: Label, last: Label) -> Option<Self> {

@@ -4,12 +4,14 @@ use std::collections::BinaryHeap;
 
 /// The items from the lowest rank up, and equals as they came. Only the ranks are sorted, so that all types of
 /// item share one small sort: `sort_by_key` adds over 1 KB to the page for each.
-pub(super) fn ranked<T>(items: impl IntoIterator<Item = T>, rank: impl Fn(&T) -> i64) -> Vec<T> {
+pub(super) fn ranked<T: Clone>(items: &[T], rank: impl Fn(&T) -> i64) -> Vec<T> {
+    let ranks = by_rank(items.len(), &|index| rank(&items[index]));
+    ranks.iter().map(|&(_, index)| items[index].clone()).collect()
+}
+
+/// Each index below `count` with its rank, in order.
+fn by_rank(count: usize, rank: &dyn Fn(usize) -> i64) -> Vec<(i64, usize)> {
     let mut ranks = BinaryHeap::new();
-    let mut unplaced = Vec::new();
-    for item in items {
-        ranks.push((rank(&item), unplaced.len()));
-        unplaced.push(Some(item));
-    }
-    ranks.into_sorted_vec().into_iter().filter_map(|(_, index)| unplaced[index].take()).collect()
+    (0..count).for_each(|index| ranks.push((rank(index), index)));
+    ranks.into_sorted_vec()
 }

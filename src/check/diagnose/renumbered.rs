@@ -15,11 +15,13 @@ pub(super) fn compare(grid: &Grid, program: &Program, first_call: FirstCall) -> 
     let mut opening = Opening { grid, excess: 0 };
     let mut replay = program.replay(first_call, &mut opening);
     let suggested = first_call.first_number.saturating_add(opening.excess);
-    let usual = USUAL_FIRST_NUMBERS.into_iter().filter(|&usual| usual != suggested);
+
     let special = grid.contains(first_call.special).then(|| grid.index(first_call.special));
-    for first_number in
-        [suggested].into_iter().chain(usual).filter(|&first| label::is_natural(first as Label))
-    {
+    let [usual, other] = USUAL_FIRST_NUMBERS;
+    for (turn, &first_number) in [suggested, usual, other].iter().enumerate() {
+        if turn > 0 && first_number == suggested || !label::is_natural(first_number as Label) {
+            continue;
+        }
         let mut writes = Writes { grid, least: Label::MAX, greatest: 0, cells: Vec::new() };
         let attempt = program.replay(FirstCall { first_number, ..first_call }, &mut writes);
         replay.calls += attempt.calls;

@@ -38,32 +38,45 @@ impl<'a> Replayer<'a> {
     pub fn is_nearly_right(&self, trial: &Trial) -> bool {
         let program = Program::new(trial.structures[0], trial.order);
         // A relabelled tile can leave the board with no reading, so the usual first numbers are tried too.
-        let mut first_numbers =
-            self.readings.iter().map(Printed::first_number).chain(renumbered::USUAL_FIRST_NUMBERS);
-        first_numbers.any(|first_number| {
+        let fits = |first_number| {
             edit::is_within_one(self.grid, &program, FirstCall { first_number, ..self.first_call(0) })
-        })
+        };
+        self.readings.iter().any(|printed| fits(printed.first_number()))
+            || renumbered::USUAL_FIRST_NUMBERS.iter().any(|&first_number| fits(first_number))
     }
 
     /// The slips of a trial that print the board. Habits are always tried.
     pub fn run(&mut self, trial: &Trial, tries_typos: bool) -> Vec<Match> {
-        trial.structures.iter().flat_map(|&structure| self.matches(trial, structure, tries_typos)).collect()
+        let mut matches = Vec::new();
+        for &structure in trial.structures {
+            self.add_matches(trial, structure, tries_typos, &mut matches);
+        }
+        matches
     }
 
     pub fn fits(&mut self, candidate: &mut Match) -> bool {
         self.replay(&mut candidate.program, &mut candidate.slip, candidate.base).is_finished
     }
 
-    fn matches(&mut self, trial: &Trial, structure: Structure, tries_typos: bool) -> Vec<Match> {
+    fn add_matches(
+        &mut self,
+        trial: &Trial,
+        structure: Structure,
+        tries_typos: bool,
+        matches: &mut Vec<Match>,
+    ) {
         let mut program = Program::new(structure, trial.order);
         let first_call = self.first_call(0);
-        let right_runs: Vec<Replay> =
-            self.readings.iter_mut().map(|printed| printed.compare(&program, first_call)).collect();
-        if right_runs.iter().any(|replay| replay.is_finished) {
-            return Vec::new();
+        let mut lines_reached = 0;
+        for printed in &mut self.readings {
+            let right_run = printed.compare(&program, first_call);
+            if right_run.is_finished {
+                return;
+            }
+            lines_reached |= right_run.lines_reached;
         }
         // A slip in a line that has not run when the right program goes wrong cannot put that right.
-        let has_run = |line| right_runs.iter().any(|replay| replay.reached(line));
+        let has_run = |line: usize| lines_reached >> line & 1 == 1;
         let k = self.board.k();
         let is_worth_trying = |slip: &Slip| {
             likelihood::is_rare(slip) == trial.is_for_rare_slips
@@ -71,43 +84,41 @@ impl<'a> Replayer<'a> {
                 && (slip.is_in_test() || !structure.differs_only_in_tests())
                 && (k <= MAX_K || cause::of_slip(slip).is_some())
         };
-        let may_have_typo = |&line: &usize| tries_typos && (has_run(line) || program.writes(line));
-        let typos = (0..program.lines.len()).filter(may_have_typo).flat_map(|line| program.typos(line));
-        let slips: Vec<Slip> = program.habits().into_iter().chain(typos).filter(is_worth_trying).collect();
+        let mut slips = program.habits();
+        for line in 0..program.lines.len() {
+            if tries_typos && (has_run(line) || program.writes(line)) {
+                slips.append(&mut program.typos(line));
+            }
+        }
 
-        let mut matches = Vec::new();
         let (mut near_miss, mut most_returns) = (None, 0);
-        for mut slip in slips {
-            for base in 0..=i32::from(slip.depends_on_base()) {
-                let replay = self.replay(&mut program, &mut slip, base);
+        for (index, slip) in slips.iter_mut().enumerate().filter(|(_, slip)| is_worth_trying(slip)) {
+            for base in 0..if slip.depends_on_base() { 2 } else { 1 } {
+                let replay = self.replay(&mut program, slip, base);
                 if replay.is_finished {
-                    matches.push(Match { structure, program: program.clone(), slip, base });
+                    matches.push(Match { structure, program: program.clone(), slip: slip.clone(), base });
                     break;
                 }
                 if replay.returns > most_returns {
-                    (near_miss, most_returns) = (Some((slip.clone(), base)), replay.returns);
+                    (near_miss, most_returns) = (Some((index, base)), replay.returns);
                 }
             }
         }
-        self.near_misses.extend(near_miss.map(|(slip, base)| Match { structure, program, slip, base }));
-        matches
+        if let Some((index, base)) = near_miss {
+            self.near_misses.push(Match { structure, program, slip: slips[index].clone(), base });
+        }
     }
 
-    /// Of the replays for each reading of the board, the one that goes furthest.
+    /// Replays the slip for each reading of the board, and says how far the furthest went.
     fn replay(&mut self, program: &mut Program, slip: &mut Slip, base: i32) -> Replay {
         let first_call = self.first_call(base);
-        let charge = |replay: &Replay| self.calls = self.calls.saturating_add(replay.calls);
-        let progress = |replay: &Replay| (replay.is_finished, replay.returns);
         let is_in_numbers = slip.kind.is_in_numbers();
-        let furthest = program.with_slip(slip, |wrong| match is_in_numbers {
-            true => Some(renumbered::compare(self.grid, wrong, first_call)).inspect(charge),
-            false => self
-                .readings
-                .iter_mut()
-                .map(|printed| printed.compare(wrong, first_call))
-                .inspect(charge)
-                .max_by_key(progress),
+        let mut all = Replay::default();
+        program.with_slip(slip, |wrong| match is_in_numbers {
+            true => all = renumbered::compare(self.grid, wrong, first_call),
+            false => self.readings.iter_mut().for_each(|printed| all.add(printed.compare(wrong, first_call))),
         });
-        furthest.unwrap_or_default()
+        self.calls = self.calls.saturating_add(all.calls);
+        all
     }
 }

@@ -28,6 +28,7 @@ const SPOILED_ONE_IN: usize = 8;
 const NEAR_TRIALS: usize = 8;
 
 /// A slip that reproduces the board, with the right program that it belongs to.
+#[derive(Clone)]
 pub(super) struct Match {
     pub structure: Structure,
     pub program: Program,
@@ -66,7 +67,7 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
     let trials = trials(grid, boards);
     let is_nearly_right =
         trials.iter().take(NEAR_TRIALS).any(|trial| Replayer::new(grid, trial.board).is_nearly_right(trial));
-    for mut trial in trials {
+    for mut trial in trials.iter().copied() {
         let mut replayer = Replayer::new(grid, trial.board);
         let mut matches = replayer.run(&trial, !is_nearly_right);
         let mut calls = replayer.calls;
@@ -93,7 +94,7 @@ fn any_slip(grid: &Grid, Suspects { boards, long_shots, .. }: &Suspects) -> Opti
                 trial.is_for_rare_slips = true;
                 matches.append(&mut Replayer::new(grid, trial.board).run(&trial, !is_nearly_right));
             }
-            let matches = likelihood::likeliest_first(matches);
+            let matches = likelihood::likeliest_first(&matches);
             return Some(Found { tiling: Tiling::new(trial.board, trial.order), matches });
         }
         calls_left = calls_left.checked_sub(calls).filter(|_| !is_nearly_right)?;
@@ -109,8 +110,11 @@ fn named_habit(grid: &Grid, long_shots: &[Board]) -> Option<Found> {
         let mut candidates = Vec::new();
         for structure in [Structure::TEXTBOOK, Structure::BOUNDED] {
             let program = Program::new(structure, order);
-            let named = program.habits().into_iter().filter(|slip| cause::of_slip(slip).is_some());
-            candidates.extend(named.map(|slip| Match { structure, program: program.clone(), slip, base: 0 }));
+            for slip in program.habits() {
+                if cause::of_slip(&slip).is_some() {
+                    candidates.push(Match { structure, program: program.clone(), slip, base: 0 });
+                }
+            }
         }
         for &board in long_shots.iter().take(if order == Order::default() { usize::MAX } else { 1 }) {
             reads_left = reads_left.checked_sub(1)?;

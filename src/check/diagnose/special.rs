@@ -38,26 +38,25 @@ pub(super) enum Standing {
 impl Suspects {
     pub fn of(evidence: &Evidence, k: u32) -> Self {
         let (grid, named) = (evidence.grid, evidence.named);
-        let board_for = |cell| Board::new(k, cell).ok();
+
         let certain = evidence.given_special.or_else(|| evident(grid, evidence.pieces, evidence.preset));
-        if let Some(board) = certain.and_then(board_for) {
+        if let Some(board) = certain.and_then(|cell| Board::new(k, cell).ok()) {
             // A slip can move the special square of a good tiling, and then no reading of the input names it.
             let standing = if evidence.is_input_refuted { Standing::Likeliest } else { Standing::Certain };
             return Self { boards: vec![board], long_shots: vec![board], standing, are_named: false };
         }
         let guesses = guess::specials(grid, k);
-        let mut cells: Vec<Cell> = Guess::best(&guesses, MARGIN).collect();
+
         let are_named = !named.is_empty();
         let is_possible = |cell: &Cell| !are_named || named.contains(cell);
-        cells.retain(is_possible);
+        let best = Guess::best(&guesses, MARGIN);
         // A slip that spoils every centre tile leaves nothing to follow but the blank.
         let blank = only_blank(grid).filter(is_possible);
-        if let Some(blank) = blank.filter(|blank| !cells.contains(blank)) {
-            cells.insert(0, blank);
-        }
-        if let Some(special) = evidence.special {
-            cells.retain(|&cell| cell != special);
-            cells.insert(0, special);
+        let mut cells = Vec::new();
+        add_new(&mut cells, evidence.special);
+        add_new(&mut cells, blank.filter(|&blank| best.iter().all(|guess| guess.value != blank)));
+        for guess in best {
+            add_new(&mut cells, Some(guess.value).filter(is_possible));
         }
         let doubt = |cell| guesses.iter().find(|guess| guess.value == cell).map(|guess| guess.doubt);
         let standing = match cells[..] {
@@ -68,16 +67,21 @@ impl Suspects {
             [first, second, ..] if Some(first) != blank && doubt(first) == doubt(second) => Standing::Tied,
             _ => Standing::Likeliest,
         };
-        let long_shots = if are_named {
-            let others: Vec<Cell> = named.iter().copied().filter(|cell| !cells.contains(cell)).collect();
-            cells.extend(others);
-            cells.clone()
+        let mut long_shots = Vec::new();
+        if are_named {
+            let known = cells.len();
+            for &cell in named {
+                if !cells[..known].contains(&cell) {
+                    cells.push(cell);
+                }
+            }
+            long_shots.extend_from_slice(&cells);
         } else {
-            let leads = [guess::left_out_cell(grid, k)].into_iter().chain(guess::pointed_cells(grid));
-            leads.chain(guesses.iter().map(|guess| guess.value)).collect()
-        };
-        let boards_for = |cells: Vec<Cell>| cells.into_iter().filter_map(board_for).collect();
-        Self { boards: boards_for(cells), long_shots: boards_for(long_shots), standing, are_named }
+            long_shots.push(guess::left_out_cell(grid, k));
+            long_shots.extend_from_slice(&guess::pointed_cells(grid));
+            guesses.iter().for_each(|guess| long_shots.push(guess.value));
+        }
+        Self { boards: boards_for(&cells, k), long_shots: boards_for(&long_shots, k), standing, are_named }
     }
 
     /// Whether the special square of these slips is beyond doubt. A slip that misleads a call may have covered the
@@ -89,7 +93,7 @@ impl Suspects {
         }
         if self.are_named {
             let has_slip = |board, is_for_rare_slips| {
-                let trial = Trial { board, order, structures: Structure::USUAL.into(), is_for_rare_slips };
+                let trial = Trial { board, order, structures: &Structure::USUAL, is_for_rare_slips };
                 !Replayer::new(grid, board).run(&trial, true).is_empty()
             };
             let mut rivals = self.boards.iter().filter(|&&board| board != own);
@@ -104,4 +108,21 @@ impl Suspects {
             && self.boards[0] == own
             && slips.all(|slip| slip.kind.writes_no_other_cell())
     }
+}
+
+fn add_new(cells: &mut Vec<Cell>, cell: Option<Cell>) {
+    if let Some(cell) = cell.filter(|cell| !cells.contains(cell)) {
+        cells.push(cell);
+    }
+}
+
+/// The boards of side 2^`k` with these special squares. A cell that is off the board gives none.
+fn boards_for(cells: &[Cell], k: u32) -> Vec<Board> {
+    let mut boards = Vec::new();
+    for &cell in cells {
+        if let Ok(board) = Board::new(k, cell) {
+            boards.push(board);
+        }
+    }
+    boards
 }

@@ -4,6 +4,7 @@ use super::guess::{self, Guess};
 use super::rank::ranked;
 use crate::check::grid::Grid;
 use crate::program::Structure;
+use crate::tiling::Quadrant::{self, BottomLeft, BottomRight, TopLeft, TopRight};
 use crate::tiling::{Board, Order};
 
 /// An order is tried only if at most this many more votes are against it than against the best.
@@ -13,13 +14,20 @@ const ORDER_MARGIN: u32 = 3;
 const MAX_WINNERS: usize = 4;
 
 /// The orders that people write: by rows, by columns, clockwise, anticlockwise, and as in mathematics.
-const COMMON_ORDERS: [&str; 5] = ["tl,tr,bl,br", "tl,bl,tr,br", "tl,tr,br,bl", "tl,bl,br,tr", "tr,tl,bl,br"];
+const COMMON_ORDERS: [[Quadrant; 4]; 5] = [
+    [TopLeft, TopRight, BottomLeft, BottomRight],
+    [TopLeft, BottomLeft, TopRight, BottomRight],
+    [TopLeft, TopRight, BottomRight, BottomLeft],
+    [TopLeft, BottomLeft, BottomRight, TopRight],
+    [TopRight, TopLeft, BottomLeft, BottomRight],
+];
 
 /// One round of replays: every common or every rare slip, in a few structures.
+#[derive(Clone, Copy)]
 pub(super) struct Trial {
     pub board: Board,
     pub order: Order,
-    pub structures: Vec<Structure>,
+    pub structures: &'static [Structure],
     pub is_for_rare_slips: bool,
 }
 
@@ -29,42 +37,39 @@ pub(super) fn trials(grid: &Grid, boards: &[Board]) -> Vec<Trial> {
     let in_turn = guess::orders(grid, likeliest, false);
     let special_first = guess::orders(grid, likeliest, true);
 
-    let orders = likely_orders(&in_turn);
-
-    let (leading, others) =
-        Structure::VARIANTS.into_iter().partition(|variant| variant.calls_special_first());
-    let mut families: Vec<(i64, Vec<Structure>, Vec<Order>)> =
-        vec![(2, Structure::USUAL.into(), orders.clone()), (5, others, orders)];
-    if special_first[0].doubt <= in_turn[0].doubt {
-        let place = if special_first[0].doubt < in_turn[0].doubt { 1 } else { 5 };
-        families.push((place, leading, Guess::best(&special_first, ORDER_MARGIN).collect()));
-    }
-
     let mut placed = Vec::new();
-    for (family_place, structures, orders) in families {
-        for (order_place, &order) in (1..).zip(&orders) {
+    let mut add_family = |family_place: i64, structures, orders: &[Guess<Order>]| {
+        for (order_place, &Guess { value: order, .. }) in (1..).zip(orders) {
             for (board_place, &board) in (1..).zip(boards) {
-                for (slips_place, is_for_rare_slips) in [(1, false), (3, true)] {
-                    let trial = Trial { board, order, structures: structures.clone(), is_for_rare_slips };
-                    placed.push((family_place * order_place * board_place * slips_place, trial));
-                }
+                let place = family_place * order_place * board_place;
+                placed.push((place, Trial { board, order, structures, is_for_rare_slips: false }));
+                placed.push((3 * place, Trial { board, order, structures, is_for_rare_slips: true }));
             }
         }
+    };
+    let orders = likely_orders(&in_turn);
+    add_family(2, &Structure::USUAL, &orders);
+    add_family(5, &Structure::VARIANTS, &orders);
+    if special_first[0].doubt <= in_turn[0].doubt {
+        let place = if special_first[0].doubt < in_turn[0].doubt { 1 } else { 5 };
+        add_family(place, &[Structure::SPECIAL_FIRST], Guess::best(&special_first, ORDER_MARGIN));
     }
-    ranked(placed, |&(place, _)| place).into_iter().map(|(_, trial)| trial).collect()
+    ranked(&placed, |&(place, _)| place).iter().map(|&(_, trial)| trial).collect()
 }
 
 /// The winner of the vote, then the common orders, then the runners-up. A call that covers the wrong quadrant
 /// misleads the vote, so every common order is tried unless the vote is clear.
-fn likely_orders(votes: &[Guess<Order>]) -> Vec<Order> {
-    let close: Vec<Order> = Guess::best(votes, ORDER_MARGIN).collect();
-    if close.len() == 1 {
-        return close;
+fn likely_orders(votes: &[Guess<Order>]) -> Vec<Guess<Order>> {
+    let (winners, close) = (Guess::best(votes, 0).len(), Guess::best(votes, ORDER_MARGIN).len());
+    let (mut orders, mut runners_up) = (Vec::new(), Vec::new());
+    for (place, &guess) in votes.iter().enumerate() {
+        let is_clear_winner = place < winners && winners <= MAX_WINNERS;
+        if is_clear_winner || close > 1 && COMMON_ORDERS.contains(&guess.value.quadrants()) {
+            orders.push(guess);
+        } else if place < close {
+            runners_up.push(guess);
+        }
     }
-    let common: Vec<Order> = COMMON_ORDERS.iter().filter_map(|order| order.parse().ok()).collect();
-    let winners: Vec<Order> = Guess::best(votes, 0).collect();
-    let is_clear_winner = |order: &Order| winners.len() <= MAX_WINNERS && winners.contains(order);
-    let mut orders: Vec<Order> = votes.iter().map(|guess| guess.value).collect();
-    orders.retain(|order| common.contains(order) || close.contains(order));
-    ranked(orders, |order| (!is_clear_winner(order) && !common.contains(order)).into())
+    orders.append(&mut runners_up);
+    orders
 }

@@ -48,9 +48,9 @@ impl Square {
             .filter(|square| square.side > 2 || square.columns.is_some());
         let widest = 1 << rows[0].width().checked_ilog2()?;
         // A mark between every two cells doubles the width.
-        under_ruler.or_else(|| {
-            [widest, widest / 2].into_iter().find_map(|side| Self::without_ruler(rows, side, false))
-        })
+        under_ruler
+            .or_else(|| Self::without_ruler(rows, widest, false))
+            .or_else(|| Self::without_ruler(rows, widest / 2, false))
     }
 
     fn without_ruler(rows: &[Row], side: usize, has_ruler: bool) -> Option<Self> {
@@ -61,8 +61,12 @@ impl Square {
         if width == side {
             return Some(Self { side, has_ruler, columns: None });
         }
-        let columns: Vec<usize> =
-            (0..width).filter(|&col| !is_margin(rows, col, has_ruler)).take(side + 1).collect();
+        let mut columns = Vec::new();
+        for col in 0..width {
+            if columns.len() <= side && !is_margin(rows, col, has_ruler) {
+                columns.push(col);
+            }
+        }
         (columns.len() == side && !is_overrun(rows, &columns)).then_some(Self {
             side,
             has_ruler,
@@ -109,48 +113,55 @@ fn has_surplus(rows: &[Row], side: usize) -> bool {
 }
 
 /// Whether labels count by one from 0, 1 or A, or down to it. No edge of a tiling of side 4 or more does.
-pub(super) fn counts(mut labels: impl Iterator<Item = Label>) -> bool {
-    let Some(first) = labels.next() else { return false };
-    let (mut last, mut step) = (first, None);
-    for label in labels {
-        if label.abs_diff(last) != 1 || *step.get_or_insert(label > last) != (label > last) {
-            return false;
-        }
-        last = label;
+pub(super) fn counts(labels: &[Label]) -> bool {
+    counts_along(labels.len(), &|at| labels[at])
+}
+
+/// The same, of labels that do not lie side by side, such as a column's.
+pub(super) fn counts_along(length: usize, label_at: &dyn Fn(usize) -> Label) -> bool {
+    if length < 2 {
+        return false;
     }
-    step.is_some() && [0, 1, label::character('A'), label::character('a')].contains(&first.min(last))
+    let (first, last) = (label_at(0), label_at(length - 1));
+    let from_least = |at: usize| label_at(if first < last { at } else { length - 1 - at });
+    [0, 1, label::character('A'), label::character('a')].contains(&from_least(0))
+        && (1..length).all(|at| from_least(at) == from_least(0) + at as Label)
 }
 
 /// How many columns a row numbers, if it does. It may start with a corner. Samples: `0 1 2 3`, `,A,B,C,D`.
 fn ruler_length(row: &Row) -> Option<usize> {
-    let numbers = row.cells().iter().copied().filter(|&label| label != BARE && !label::is_mark(label));
-    let count = numbers.clone().count();
+    let mut numbers = row.cells().to_vec();
+    numbers.retain(|&label| label != BARE && !label::is_mark(label));
+    let count = numbers.len();
     let side = 1 << count.checked_ilog2()?;
     // A number in the corner of a 2×2 board would make it a 3×3 one.
     let has_room = count == side || side > 2 && count <= side + 2 || !label::is_number(row.cells()[0]);
-    let is_bare = row.role == Role::Cells && (side > 2 || numbers.clone().is_sorted() || count > side);
-    (is_bare && has_room && counts(numbers.skip(count - side))).then_some(side)
+    let is_bare = row.role == Role::Cells && (side > 2 || numbers.is_sorted() || count > side);
+    (is_bare && has_room && counts(&numbers[count - side..])).then_some(side)
 }
 
 /// Whether a column is row numbers, or one decoration all the way down. Samples: `0 | 2 0 3 3`, `# 2 0 3 3`.
 fn is_margin(rows: &[Row], col: usize, has_ruler: bool) -> bool {
-    let mut column = rows.iter().map(|row| row.cells()[col]);
+    let column_counts = || counts_along(rows.len(), &|at| rows[at].cells()[col]);
     let (first, text) = (rows[0].cells()[col], rows[0].line.text);
     if label::is_mark(first)
         || first == BARE
         || label::is_word(first) && col == 0 && (rows.len() > 2 || text.starts_with("--"))
     {
         // A column of dots is uncovered cells, where a spreadsheet's empty column is not.
-        return column.all(|label| label == first) && (first != BARE || rows[0].has_early(b",;"));
+        return rows.iter().all(|row| row.cells()[col] == first)
+            && (first != BARE || rows[0].has_early(b",;"));
     }
     if rows.len() == 2 {
         // Any two labels may count by chance, so the layout must set them apart too.
-        let is_set_apart = || has_ruler || stand_apart(rows) && text.split('|').take(3).count() == 2;
-        return col == 0 && counts(column) && is_set_apart();
+        let is_set_apart = || {
+            has_ruler || stand_apart(rows) && text.bytes().filter(|&byte| byte == b'|').take(2).count() == 1
+        };
+        return col == 0 && column_counts() && is_set_apart();
     }
     let is_outer =
         rows[0].cells()[..col].iter().all(|&label| !label::is_number(label)) || col + 2 >= rows[0].width();
-    counts(column) && is_outer
+    column_counts() && is_outer
 }
 
 /// Rows belong together up to prose, a square, or a gap that is not the usual one between them.
@@ -165,11 +176,8 @@ fn irregular_length(rows: &[Row]) -> usize {
     let belongs = |at: usize| {
         let (row, above) = (&rows[at], &rows[at - 1]);
         let may_start_square = row.after_gap && !is_double_spaced || !row.is_like(above);
-        let ends_at_gap = if is_double_spaced {
-            rows.get(at + 1).is_some_and(|next| !next.after_gap && next.is_like(row))
-        } else {
-            true
-        };
+        let ends_at_gap =
+            !is_double_spaced || rows.get(at + 1).is_some_and(|next| !next.after_gap && next.is_like(row));
         row.role != Role::Prose && !(row.after_gap && ends_at_gap) && !(may_start_square && starts_square(at))
     };
     let length = 1 + (1..rows.len()).take_while(|&at| belongs(at)).count();

@@ -88,7 +88,7 @@ impl<'a> Finder<'a> {
             }
             Found::Skipped(length) => {
                 let (own, below) = rows.split_at(length);
-                strays::broken_rows(own, out.edge_above(), below).for_each(|aside| out.stray(aside));
+                strays::keep_broken_rows(own, below, out);
                 self.above = self.above.after(own, below.first(), self.names);
                 out.skip(own);
                 return Ok(length);
@@ -145,7 +145,7 @@ impl<'a> Finder<'a> {
         let with_prose = own.iter().filter(|row| row.role != Role::Cells).count();
         let is_captioned =
             self.above.column_names == width || with_prose == own.len() || width == 2 && with_prose > 0;
-        let has_ruler = own[0].width() > INPUT_LEN && counts(own[0].cells().iter().copied());
+        let has_ruler = own[0].width() > INPUT_LEN && counts(own[0].cells());
         let rows = own
             .iter()
             .skip(has_ruler.into())

@@ -1,5 +1,6 @@
 //! Recognises the heading that a program prints above each case.
 
+use super::lines::runs;
 use super::row::Row;
 use crate::check::label::{self, Label, Names};
 
@@ -24,16 +25,17 @@ pub(super) fn heading_of(row: &Row, names: &Names) -> Option<Heading> {
     if label::is_number(labels[0]) || !names.with_text(labels[0], opens_heading) {
         return None;
     }
-    let text: Vec<String> =
-        labels.iter().take(NUMBER_WITHIN).filter_map(|&label| names.text(label)).collect();
-    let text = text.join(" ");
+    let mut text = names.spell(labels[0]);
+    for &label in labels[1..].iter().take(NUMBER_WITHIN - 1).filter(|&&label| !label::is_empty(label)) {
+        text.push(' ');
+        text += &names.spell(label);
+    }
     if text.starts_with('第') && !CHINESE_COUNTERS.iter().any(|counter| text.contains(counter)) {
         return None;
     }
-    let number = text.split(|c: char| !c.is_ascii_digit()).find_map(label::number);
+    let number = runs(&text, |c| c.is_ascii_digit()).find_map(label::number);
     // Without a number, more words make a title such as `Test results`.
-    (number.is_some() || text.trim_end_matches([':', ' ']).split(' ').count() == 1)
-        .then_some(Heading { number })
+    (number.is_some() || !text.trim_end_matches([':', ' ']).contains(' ')).then_some(Heading { number })
 }
 
 fn opens_heading(token: &str) -> bool {

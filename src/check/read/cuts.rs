@@ -1,5 +1,6 @@
 //! Other ways to cut a line into cells, for boards that the usual punctuation breaks up.
 
+use super::lines::runs;
 use super::punctuation::label_of;
 use crate::check::grid::MAX_SIDE;
 use crate::check::label::{self, BARE, Label, Names};
@@ -62,9 +63,13 @@ fn inside_bars(line: &str) -> (&str, char) {
 }
 
 fn fields(line: &str, separator: char, side: usize, names: &Names) -> Vec<Label> {
-    let mut cells: Vec<_> =
-        line.split(separator).take(TOO_MANY).map(|field| label_of(field.trim(), names)).collect();
-    cells.truncate(cells.len() - usize::from(cells.get(side..) == Some(&[BARE])));
+    let mut cells = Vec::new();
+    for field in line.split(separator).take(TOO_MANY) {
+        cells.push(label_of(field.trim(), names));
+    }
+    if cells.len() == side + 1 && cells[side] == BARE {
+        cells.pop();
+    }
     cells
 }
 
@@ -74,11 +79,14 @@ fn quoted_fields(line: &str, _: usize, names: &Names) -> Vec<Label> {
         is_quoted ^= c == '"';
         c == ',' && !is_quoted
     });
-    let unquoted = |field: &str| match field.strip_prefix('"').and_then(|field| field.strip_suffix('"')) {
-        Some(inside) => label_of(&inside.replace("\"\"", "\""), names),
-        None => label_of(field.trim(), names),
-    };
-    fields.take(TOO_MANY).map(unquoted).collect()
+    let mut cells = Vec::new();
+    for field in fields.take(TOO_MANY) {
+        cells.push(match field.strip_prefix('"').and_then(|field| field.strip_suffix('"')) {
+            Some(inside) => label_of(&inside.replace("\"\"", "\""), names),
+            None => label_of(field.trim(), names),
+        });
+    }
+    cells
 }
 
 /// No tile is three cells long, so commas that are must be empty fields.
@@ -87,16 +95,22 @@ fn is_packed(line: &str) -> bool {
 }
 
 fn packed(line: &str, _: usize, names: &Names) -> Vec<Label> {
-    if !is_packed(line) {
-        return Vec::new();
+    let mut cells = Vec::new();
+    if is_packed(line) {
+        for c in line.trim().chars().take(TOO_MANY) {
+            cells.push(names.label(c.encode_utf8(&mut [0; 4])));
+        }
     }
-    line.trim().chars().take(TOO_MANY).map(|c| names.label(c.encode_utf8(&mut [0; 4]))).collect()
+    cells
 }
 
 /// The special square's mark may be blank, or several words.
 fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
-    let tokens: Vec<&str> = line.split_ascii_whitespace().take(TOO_MANY).collect();
-    let mut cells: Vec<Label> = tokens.iter().map(|token| names.label(token)).collect();
+    let (mut tokens, mut cells) = (Vec::new(), Vec::new());
+    for token in line.split_ascii_whitespace().take(TOO_MANY) {
+        tokens.push(token);
+        cells.push(names.label(token));
+    }
     if cells.len() + 1 == side {
         if let Some(at) = blank_cell(line).filter(|_| side >= 4) {
             cells.insert(at, BARE);
@@ -106,13 +120,14 @@ fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
         let has_numbers = cells.iter().any(|&cell| label::is_number(cell));
         let is_word = |cell: &Label| !label::is_number(*cell) && (has_numbers || !label::is_character(*cell));
         let start = cells.iter().position(is_word).unwrap_or_default();
-        let words = start..start + cells.len() - side + 1;
-        let is_prompt = start == 0 && tokens[words.end - 1].ends_with([':', '?', '=']);
+        let end = start + cells.len() - side + 1;
+        let is_prompt = start == 0 && tokens[end - 1].ends_with([':', '?', '=']);
         if !is_prompt
-            && cells.iter().filter(|cell| is_word(cell)).count() == words.len()
-            && cells[words.clone()].iter().all(is_word)
+            && start < side
+            && cells.iter().enumerate().all(|(at, cell)| is_word(cell) == (start..end).contains(&at))
         {
-            cells.splice(words.clone(), [names.label(&tokens[words].join(" "))]);
+            cells[start] = names.label(&tokens[start..end].join(" "));
+            cells.drain(start + 1..end);
         }
     }
     cells
@@ -120,10 +135,14 @@ fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
 
 /// The column of a gap that is at least twice as wide as any other. Sample: `2   3 3`.
 fn blank_cell(line: &str) -> Option<usize> {
-    let gaps = || line.trim().split(|c: char| !c.is_ascii_whitespace()).map(str::len).filter(|&gap| gap > 0);
-    let widest = gaps().max()?;
-    let at = gaps().position(|gap| gap == widest)?;
-    (gaps().filter(|gap| 2 * gap > widest).count() == 1).then_some(at + 1)
+    let (mut column, mut widest, mut next_widest) = (0, 0, 0);
+    for (index, gap) in runs(line.trim(), |c| c.is_ascii_whitespace()).enumerate() {
+        next_widest = next_widest.max(gap.len().min(widest));
+        if gap.len() > widest {
+            (column, widest) = (index + 1, gap.len());
+        }
+    }
+    (widest > 0 && widest >= 2 * next_widest).then_some(column)
 }
 
 /// Columns of equal width, where cells touch or one is blank. Sample: ` 98 99100100`.
@@ -145,5 +164,11 @@ fn fixed_width(line: &str, side: usize, _: &Names) -> Vec<Label> {
             _ => label::number(token),
         }
     };
-    (0..side).map_while(cell).collect()
+    let mut cells = Vec::new();
+    while cells.len() < side
+        && let Some(cell) = cell(cells.len())
+    {
+        cells.push(cell);
+    }
+    cells
 }

@@ -60,9 +60,12 @@ pub(super) fn refuse(text: &str) -> Result<(), Message> {
 fn is_binary(head: &str) -> bool {
     /// Text in a strange encoding repeats a few of them, where data has them all.
     const FEWEST_KINDS: u32 = 8;
-    let controls = || head.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31));
-    let kinds = controls().fold(0u32, |seen, byte| seen | 1 << byte).count_ones();
-    kinds >= FEWEST_KINDS && 20 * controls().count() >= head.chars().count()
+    let (mut kinds, mut count) = (0u32, 0);
+    for byte in head.bytes().filter(|byte| matches!(byte, 1..=6 | 14..=25 | 28..=31)) {
+        kinds |= 1 << byte;
+        count += 1;
+    }
+    kinds.count_ones() >= FEWEST_KINDS && 20 * count >= head.chars().count()
 }
 
 /// A compiler's warning or a traceback quotes a line or two of code, so a third of the lines must be code.
@@ -80,8 +83,11 @@ fn is_source_code(head: &str) -> bool {
                 || is_assignment
                 || CODE_OPENINGS.iter().any(|word| line.starts_with(word)))
     };
+    let (mut code, mut all) = (0, 0);
     // A lone brace says nothing either way.
-    let lines = || Lines::of(head).map(|line| line.text.trim()).filter(|line| line.len() > 1);
-    let code = lines().filter(|line| is_code(line)).count();
-    code >= 2 && 3 * code >= lines().count()
+    for line in Lines::of(head).map(|line| line.text.trim()).filter(|line| line.len() > 1) {
+        code += usize::from(is_code(line));
+        all += 1;
+    }
+    code >= 2 && 3 * code >= all
 }

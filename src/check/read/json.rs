@@ -62,12 +62,12 @@ fn grid_of(export: &Export, line: u32, lines: &mut LineCounter, names: &Rc<Names
     let label = |value: &RawValue| label_of(value, names).ok_or_else(|| damaged(line));
     let version = export.version.map_or(Ok(JSON_VERSION), label)?;
     if version > JSON_VERSION {
-        let version = names.text(version).unwrap_or_default();
+        let version = names.spell(version);
         return Err(Message::new("newer-version").quoting("version", &version).with("max", JSON_VERSION));
     }
     let mut grid = matrix_of(export.matrix.ok_or_else(|| damaged(line))?, lines, names)?;
     if let Some(side) = export.side.map(label).transpose()?.filter(|&side| side as usize != grid.rows) {
-        let side = names.text(side).unwrap_or_default();
+        let side = names.spell(side);
         grid.flaws
             .add_one(None, Message::new("declared-side").quoting("side", &side).with("rows", grid.rows));
     }

@@ -18,7 +18,7 @@ pub(super) struct Reading {
 impl Reading {
     /// A grid with one note about all of it, or none.
     pub fn new(grid: Grid, note: Option<&'static str>) -> Self {
-        Self { notes: note.map(|code| (code, grid.line, grid.last_line)).into_iter().collect(), grid }
+        Self { notes: note.map_or_else(Vec::new, |code| vec![(code, grid.line, grid.last_line)]), grid }
     }
 
     /// Adds what follows from the rows that the grid was made of.
@@ -28,16 +28,19 @@ impl Reading {
         if first.has_early(b",") && first.role == Role::Cells {
             self.grid.form = Form::Data;
         }
-        let echo = |row: &Row| {
+        for row in rows {
             let echoed = after_last_word(&row.labels[..row.span.start]);
-            echoed.iter().any(|&label| label::is_number(label)).then(|| Aside::new(row.line.number, echoed))
-        };
-        self.grid.asides.extend(rows.iter().filter_map(echo));
+            if echoed.iter().any(|&label| label::is_number(label)) {
+                self.grid.asides.push(Aside::new(row.line.number, echoed));
+            }
+        }
         let mut trimmed = rows.iter().filter(|row| row.role != Role::Cells).map(|row| row.line.number);
-        self.notes.extend(trimmed.next().map(|line| match trimmed.next_back() {
-            Some(last) => ("trimmed-lines", line, last),
-            None => ("trimmed-line", line, line),
-        }));
+        if let Some(line) = trimmed.next() {
+            self.notes.push(match trimmed.next_back() {
+                Some(last) => ("trimmed-lines", line, last),
+                None => ("trimmed-line", line, line),
+            });
+        }
         self
     }
 }
@@ -52,14 +55,16 @@ pub(super) fn square(rows: &[Row], square: &Square, names: &Rc<Names>) -> Result
     let mut labels = Vec::with_capacity(side * side);
     for cells in rows.iter().map(Row::cells) {
         match &square.columns {
-            Some(columns) => labels.extend(columns.iter().map(|&col| cells[col])),
+            Some(columns) => columns.iter().for_each(|&col| labels.push(cells[col])),
             None => labels.extend_from_slice(cells),
         }
     }
-    let mut reading =
-        Reading::new(Grid::new(labels, side, [line; 2], names), square.columns.as_ref().map(|_| "margins"));
+    let mut reading = Reading::new(Grid::new(labels, side, [line; 2], names), None);
     if square.has_ruler {
-        reading.notes.insert(0, ("column-headers", ruler, ruler));
+        reading.notes.push(("column-headers", ruler, ruler));
+    }
+    if square.columns.is_some() {
+        reading.notes.push(("margins", line, line));
     }
     Ok(reading.of_rows(rows))
 }
@@ -75,8 +80,8 @@ pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
     /// No console is so narrow that it wraps a row before this many cells.
     const SHORTEST_WRAP: usize = 8;
     let count = |rows: &[Row]| rows.iter().map(Row::width).sum::<usize>();
-    let side = count(rows).isqrt();
-    if side * side != count(rows) || !side.is_power_of_two() || !(4..=MAX_SIDE).contains(&side) {
+    let side = 1 << (count(rows).checked_ilog2()? / 2);
+    if side * side != count(rows) || !(4..=MAX_SIDE).contains(&side) {
         return None;
     }
     let parts = rows.len() / side;

@@ -1,6 +1,6 @@
 //! Whether a grid is a tiling, a broken board, or a table that only happens to be numbers in rows.
 
-use super::blocks::counts;
+use super::blocks::counts_along;
 use super::row::INPUT_LEN;
 use crate::check::grid::Grid;
 use crate::check::label::{self, Label};
@@ -16,16 +16,13 @@ pub(super) fn special_of_tiling(grid: &Grid) -> Option<Cell> {
 
 /// Whether at least this many quarters of the cells have the label of a neighbour.
 pub(super) fn is_patchy(grid: &Grid, quarters: usize) -> bool {
-    let has_twin = |&index: &usize| {
-        let own = grid.labels[index];
-        own != label::MISSING && grid.neighbours(index).any(|next| grid.labels[next] == own)
-    };
+    let has_twin = |&index: &usize| grid.labels[index] != label::MISSING && grid.has_twin(index);
     4 * (0..grid.labels.len()).filter(has_twin).count() >= quarters * printed_cells(grid)
 }
 
 /// The count of cells, without the places that short rows leave.
 fn printed_cells(grid: &Grid) -> usize {
-    grid.labels.iter().filter(|&&label| label != label::MISSING).count()
+    grid.labels.len() - grid.count(label::MISSING)
 }
 
 /// What is known of a block besides its cells.
@@ -58,8 +55,8 @@ pub(super) fn is_broken_board(grid: &Grid, setting: Setting) -> bool {
     if (grid.rows, grid.cols) == (2, 2) {
         return !setting.is_captioned && is_broken_2x2(grid);
     }
-    let rules = [is_half_tiled, has_rows_of_a_board, has_wrong_columns];
-    setting.may_be_board() && rules.iter().any(|rule| rule(grid, setting))
+    setting.may_be_board()
+        && (is_half_tiled(grid) || has_rows_of_a_board(grid, setting) || has_wrong_columns(grid, setting))
 }
 
 /// Its labels are those of one tile, or those of a counter raised for each cell. Two letters above two numbers
@@ -71,15 +68,14 @@ fn is_broken_2x2(grid: &Grid) -> bool {
 }
 
 /// No table has half of its cells in Ls.
-fn is_half_tiled(grid: &Grid, _: Setting) -> bool {
+fn is_half_tiled(grid: &Grid) -> bool {
     2 * (grid.labels.len() - Pieces::of_regions(grid, None).loose) >= printed_cells(grid)
 }
 
 /// Its rows have a board's length. The further it is from a bare square, the more it must be in patches.
 fn has_rows_of_a_board(grid: &Grid, Setting { width, height, is_captioned, .. }: Setting) -> bool {
-    let rows = || grid.labels.chunks(grid.cols);
-    let repeats_a_row =
-        || height == width + 1 && rows().zip(rows().skip(1)).any(|(above, below)| above == below);
+    let row = |at: usize| &grid.labels[at * grid.cols..][..grid.cols];
+    let repeats_a_row = || height == width + 1 && (1..grid.rows).any(|at| row(at - 1) == row(at));
     let is_likely = if height == width {
         !is_captioned || is_patchy(grid, 2)
     } else if height + 1 == width || repeats_a_row() {
@@ -107,14 +103,14 @@ fn has_wrong_columns(grid: &Grid, Setting { width, height, is_captioned, .. }: S
 
 /// A table has fractions, or a column that counts or doubles. Sample: `2 4 0.04 5` above `3 8 0.09 21`.
 fn is_table(grid: &Grid) -> bool {
-    let column = |col: usize| grid.labels.iter().skip(col).step_by(grid.cols).copied();
-    let grows = |col: usize, next: fn(Label) -> Label| {
-        column(col).zip(column(col).skip(1)).all(|(above, below)| above > 0 && below == next(above))
-    };
-    let is_series = |col| {
-        counts(column(col))
-            || grows(col, |above| above.wrapping_add(1))
-            || grows(col, |above| above.wrapping_mul(2))
+    let is_series = |col: usize| {
+        let at = |row: usize| grid.labels[row * grid.cols + col];
+        let grows = |next: fn(Label) -> Label| {
+            (1..grid.rows).all(|row| at(row - 1) > 0 && at(row) == next(at(row - 1)))
+        };
+        counts_along(grid.rows, &at)
+            || grows(|above| above.wrapping_add(1))
+            || grows(|above| above.wrapping_mul(2))
     };
     let is_fraction =
         |&label: &Label| label::is_figures(label) && grid.names.with_text(label, |text| text.contains('.'));

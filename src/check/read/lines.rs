@@ -46,6 +46,11 @@ impl<'a> Iterator for Lines<'a> {
     }
 }
 
+/// The longest stretches of a text whose characters all belong.
+pub(super) fn runs(text: &str, belongs: fn(char) -> bool) -> impl Iterator<Item = &str> {
+    text.split(move |c| !belongs(c)).filter(|run| !run.is_empty())
+}
+
 /// Copies a line without terminal escapes, control characters and HTML, and with full-width forms as ASCII.
 /// A line break in HTML becomes `\n`.
 pub(super) fn tidy(source: &str, out: &mut String) {
@@ -77,7 +82,8 @@ pub(super) fn tidy(source: &str, out: &mut String) {
 
 /// Copies a line as it stands.
 pub(super) fn copy(source: &str, out: &mut String) {
-    source.clone_into(out);
+    out.clear();
+    out.push_str(source);
 }
 
 fn skip_escape(chars: &mut std::str::Chars) {
@@ -103,8 +109,12 @@ fn markup(first: char, rest: &str) -> Option<(&'static str, &str)> {
     let tag = rest.strip_prefix('/').unwrap_or(rest);
     let name = &tag[..tag.bytes().take_while(u8::is_ascii_alphabetic).count()];
     let is_in = |names: &[&str]| names.iter().any(|known| known.eq_ignore_ascii_case(name));
-    let (_, meaning) =
-        [(&BREAKS[..], "\n"), (&SPACES, " "), (&STYLES, "")].into_iter().find(|(names, _)| is_in(names))?;
+    let meaning = match () {
+        _ if is_in(&BREAKS) => "\n",
+        _ if is_in(&SPACES) => " ",
+        _ if is_in(&STYLES) => "",
+        _ => return None,
+    };
     let end = tag.bytes().take(MAX_TAG).position(|byte| byte == b'>')?;
     Some((meaning, &tag[end + 1..]))
 }
@@ -119,15 +129,17 @@ const LONG_UNKNOWN: &str = "\u{fffd}\u{fffd}\u{fffd}\u{fffd}\u{fffd}";
 fn restore_bars(line: &mut String) {
     let is_filling = |c: char| c == ' ' || !c.is_ascii();
     let trimmed = line.trim_matches(' ');
-    let is_cell =
-        |cell: &str| cell.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-*#@.".contains(&byte));
-    let bars = || trimmed.split(|c| !is_filling(c)).filter(|run| !run.is_empty());
+    let (mut bars, mut long_bars) = (0, 0);
+    for run in runs(trimmed, is_filling) {
+        if !run.contains(UNKNOWN) {
+            return;
+        }
+        bars += 1;
+        long_bars += usize::from(run.chars().filter(|&c| c != ' ').count() >= BARS_AND_CELL);
+    }
     let is_boxed = trimmed.starts_with(UNKNOWN) && trimmed.ends_with(UNKNOWN);
-    if bars().count() < if is_boxed { 2 } else { 3 }
-        || !bars().all(|run| run.contains(UNKNOWN))
-        || !trimmed.split(is_filling).all(is_cell)
-        || bars().filter(|run| run.chars().filter(|&c| c != ' ').count() >= BARS_AND_CELL).count() > 1
-    {
+    let fits = |byte: u8| !byte.is_ascii() || byte.is_ascii_alphanumeric() || b" -*#@.".contains(&byte);
+    if bars < if is_boxed { 2 } else { 3 } || long_bars > 1 || !trimmed.bytes().all(fits) {
         return;
     }
     let (mut restored, mut unknown) = (String::new(), 0);
@@ -139,7 +151,7 @@ fn restore_bars(line: &mut String) {
             unknown += 1;
             match unknown {
                 1 => restored.push('|'),
-                BARS_AND_CELL => restored.extend([UNKNOWN, '|']),
+                BARS_AND_CELL => restored.push_str("\u{fffd}|"),
                 _ => {}
             }
         }

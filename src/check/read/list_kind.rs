@@ -25,31 +25,40 @@ fn is_tile(row: &Row, kind: Kind) -> bool {
     kind.read(row).is_some_and(|line| line.is_tile(kind))
 }
 
+/// Whether a row is several cells and nothing else.
+fn is_bare(row: &Row) -> bool {
+    row.role == Role::Cells && row.width() > 1
+}
+
+fn count(rows: &[Row], test: fn(&Row) -> bool) -> usize {
+    rows.iter().filter(|row| test(row)).count()
+}
+
 /// Most lines of six numbers must be an L, which the rows of a 6×6 board seldom are.
 fn lists_cells(rows: &[Row]) -> bool {
-    let lines = rows.iter().filter_map(|row| Kind::Cells.read(row));
-    let tiles = lines.clone().filter(|line| line.is_tile(Kind::Cells)).count();
+    let lines = count(rows, |row| Kind::Cells.read(row).is_some());
+    let tiles = count(rows, |row| is_tile(row, Kind::Cells));
     // A broken 2×2 matrix has too little shape to be recognised, so any row after a single tile counts as one.
     let mut after_first = rows.iter().skip_while(|row| !is_tile(row, Kind::Cells)).skip(1);
-    2 * tiles > lines.count()
-        && (tiles > 1 || !after_first.any(|row| row.role == Role::Cells && row.width() > 1))
+    2 * tiles > lines && (tiles > 1 || !after_first.any(is_bare))
 }
 
 fn lists_elbows(rows: &[Row], is_expected: bool) -> bool {
-    let bare = || rows.iter().filter(|row| row.role == Role::Cells && row.width() > 1);
+    let bare = count(rows, is_bare);
     if is_expected {
-        return 2 * bare().filter(|row| row.width() == 3).count() >= bare().count();
+        return 2 * count(rows, |row| is_bare(row) && row.width() == 3) >= bare;
     }
     // Three such lines could as well be a 3×3 board, and one could be the input.
     let is_2x2_board = |row: &Row| {
-        let stands_alone = row.after_gap || bare().count() == 1;
+        let stands_alone = row.after_gap || bare == 1;
         Kind::Elbows.read(row).is_some_and(|line| line.is_2x2(Kind::Elbows)) && stands_alone
     };
-    let tiles = bare().filter(|row| is_tile(row, Kind::Elbows)).count();
+    let tiles = count(rows, |row| is_bare(row) && is_tile(row, Kind::Elbows));
     let may_be_packed = || {
         rows.windows(2).any(|pair| pair.iter().all(|row| row.role == Role::Prose && row.labels.len() == 1))
     };
-    2 * tiles > bare().count() && (bare().count() > 3 || bare().all(is_2x2_board) && !may_be_packed())
+    2 * tiles > bare
+        && (bare > 3 || rows.iter().filter(|row| is_bare(row)).all(is_2x2_board) && !may_be_packed())
 }
 
 /// Whether some block is a matrix, right or broken.

@@ -28,7 +28,7 @@ fn drop_spaced_rules(rows: &mut Vec<Row>) {
     let mut at = 0;
     while let Some(first) = rows.get(at) {
         let (mark, width) = (first.labels[0], first.labels.len());
-        let count = |row: &Row| row.labels.iter().filter(|&&label| label == mark).count();
+        let count = |row: &Row| label::count(&row.labels, mark);
         let is_copy = |row: &&Row| row.labels.len() == width && count(row) == width;
         // Dots, `null` and `None` were printed on purpose.
         let is_empty_fields = || mark == BARE && first.has_early(b",;") && !first.has_early(b".nN");
@@ -42,10 +42,12 @@ fn drop_spaced_rules(rows: &mut Vec<Row>) {
                 && 2 * count(row) >= width
                 && count_words(&row.labels) == 0
         };
-        let mut beside = [at.wrapping_sub(1), end].into_iter().filter_map(|index| rows.get(index));
-        if end > at && end - at != width && !beside.any(is_filled) {
+        let is_filled_at = |index: usize| rows.get(index).is_some_and(is_filled);
+        if end > at && end - at != width && !is_filled_at(at.wrapping_sub(1)) && !is_filled_at(end) {
             rows[at..end].iter_mut().for_each(|row| row.labels.clear());
-            rows[end..].iter_mut().take(1).for_each(|next| next.after_gap = true);
+            if let Some(next) = rows.get_mut(end) {
+                next.after_gap = true;
+            }
         }
         at = end.max(at + 1);
     }
@@ -93,13 +95,13 @@ fn mark_headings<'a>(upper: &mut Row<'a>, lower: &mut Row<'a>, names: &Names) {
             && one.len().min(other.len()) > 0
             && (count_words(one) + count_words(other) <= 1 || is_paired(one) || is_paired(other))
     };
-    let ends = [both(label::is_word).next_back(), both(|label| label == COLON).next_back()];
-    let start = ends.into_iter().flatten().map(|end| end + 1).find(are_cells);
+    let cells_after = |test| both(test).next_back().map(|end| end + 1).filter(are_cells);
+    let start = cells_after(label::is_word).or_else(|| cells_after(|label| label == COLON));
     // A row that is as long as a board's has words for labels, unless a colon says otherwise.
     if one.len().is_power_of_two() && !upper.has_colon() {
         return;
     }
-    let spans = match (start, both(label::is_word).next()) {
+    let [upper_span, lower_span] = match (start, both(label::is_word).next()) {
         (Some(start), _) if have_one_stem(one[0], other[0], names) => [start..one.len(), start..other.len()],
         (_, Some(end))
             if end >= 4 && end.is_power_of_two() && one[end] == other[end] && one.len() > end + 1 =>
@@ -108,7 +110,6 @@ fn mark_headings<'a>(upper: &mut Row<'a>, lower: &mut Row<'a>, names: &Names) {
         }
         _ => return,
     };
-    for (row, span) in [upper, lower].into_iter().zip(spans) {
-        row.mark(Role::Headed, span);
-    }
+    upper.mark(Role::Headed, upper_span);
+    lower.mark(Role::Headed, lower_span);
 }

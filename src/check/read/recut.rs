@@ -55,18 +55,19 @@ impl<'a> Recutter<'a> {
         (self.prepare)(first.text, &mut self.prepared[0]);
         (self.prepare)(second.text, &mut self.prepared[1]);
         let mut broken = None;
-        for (index, cut) in CUTS.iter().chain([&FIXED_WIDTH]).enumerate() {
+        for index in 0..self.tried.len() {
             if first.number <= self.tried[index] {
                 continue;
             }
             // Either of the first two rows may be the odd one that holds the special square.
-            let sides = match CUTS.get(index) {
-                Some(cut) => [(cut.side)(&self.prepared[1]), (cut.side)(&self.prepared[0])],
-                None => [self.equally_long_lines(first, second), 0],
+            let (cut, [usual, other]) = match CUTS.get(index) {
+                Some(cut) => (cut, [(cut.side)(&self.prepared[1]), (cut.side)(&self.prepared[0])]),
+                None => (&FIXED_WIDTH, [self.equally_long_lines(first, second), 0]),
             };
-            let is_new = |&at: &usize| sides[at].is_power_of_two() && (at == 0 || sides[0] != sides[1]);
-            for side in (0..2).filter(is_new).map(|at| sides[at]).filter(|side| (2..=MAX_SIDE).contains(side))
-            {
+            for &side in &[usual, if other == usual { 0 } else { other }] {
+                if !side.is_power_of_two() || !(2..=MAX_SIDE).contains(&side) {
+                    continue;
+                }
                 let Some(reading) = self.read_with(index, cut, first, side) else { continue };
                 if special_of_tiling(&reading.grid).is_some() {
                     self.tried[index] = 0;
@@ -110,7 +111,7 @@ impl<'a> Recutter<'a> {
             |line: &str| Some((cut.cells)(line, side, self.names)).filter(|cells| is_full_row(cells, side));
         let second = cells_of(&self.prepared[1])?;
         let trimmed = after_prompt(&self.prepared[0]).filter(|_| side > 2).and_then(cells_of);
-        let prompt_note = trimmed.is_some().then_some(("trimmed-line", first.number, first.number));
+        let has_prompt = trimmed.is_some();
         // A title may be as long as a row, but the top row of a tiling has a pair and shares labels with the next.
         let is_top_row = |row: &Vec<Label>| (side == 2 || has_pair(row)) && shared(row, &second) > 0;
         let top = trimmed.or_else(|| cells_of(&self.prepared[0])).filter(is_top_row)?;
@@ -118,7 +119,7 @@ impl<'a> Recutter<'a> {
         self.tried[index] = self.tried[index].max(last_line);
         uncover_dots(&mut labels);
         // Only the special square may be blank, or else the lines are padding and no board.
-        if labels.len() < side * side || labels.iter().filter(|&&label| label == BARE).count() > 1 {
+        if labels.len() < side * side || label::count(&labels, BARE) > 1 {
             return None;
         }
         let mut grid = Grid::new(labels, side, [first.number, last_line], self.names);
@@ -126,7 +127,9 @@ impl<'a> Recutter<'a> {
             grid.form = Form::Data;
         }
         let mut reading = Reading::new(grid, cut.note);
-        reading.notes.extend(prompt_note);
+        if has_prompt {
+            reading.notes.push(("trimmed-line", first.number, first.number));
+        }
         Some(reading)
     }
 
@@ -158,7 +161,7 @@ impl<'a> Recutter<'a> {
             }
             (rows, last_line) = (rows + 1, line.number);
             if rows <= side + 1 {
-                labels.extend(cells);
+                labels.extend_from_slice(&cells);
             }
             if rows == side {
                 square_ends = last_line;
@@ -172,7 +175,7 @@ impl<'a> Recutter<'a> {
 }
 
 fn is_full_row(cells: &[Label], side: usize) -> bool {
-    cells.len() == side && cells.iter().filter(|&&cell| cell == BARE).count() <= 1
+    cells.len() == side && label::count(cells, BARE) <= 1
 }
 
 /// A dot is an uncovered cell, except among labels that count up through ASCII, where it follows `-`.

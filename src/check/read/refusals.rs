@@ -2,7 +2,7 @@
 
 use super::blocks::usual_width;
 use super::likeness::special_of_tiling;
-use super::lines::UNKNOWN;
+use super::lines::{UNKNOWN, runs};
 use super::row::{Row, stand_apart};
 use crate::check::grid::Grid;
 use crate::check::label::{self, Names};
@@ -34,16 +34,17 @@ impl<'a> Refusals<'a> {
 
 /// Whether MATLAB or R printed the columns of a matrix in several blocks.
 fn has_split_columns(text: &str) -> bool {
-    text.contains("Columns 1 through ")
-        || text.split_once("[1,]").is_some_and(|(_, rest)| rest.contains("[1,]"))
+    text.contains("Columns 1 through ") || text.matches("[1,]").nth(1).is_some()
 }
 
 /// Whether rows that are too wide have a gutter, as between two boards.
 fn are_side_by_side(rows: &[Row]) -> bool {
     let has_gutter = |row: &Row| {
-        let gaps =
-            || row.line.text.trim().split(|c: char| !c.is_whitespace()).map(str::len).filter(|&gap| gap > 0);
-        gaps().max().zip(gaps().min()).is_some_and(|(widest, narrowest)| widest >= 2 * narrowest + 3)
+        let (mut widest, mut narrowest) = (0, usize::MAX);
+        for gap in runs(row.line.text.trim(), char::is_whitespace) {
+            (widest, narrowest) = (widest.max(gap.len()), narrowest.min(gap.len()));
+        }
+        widest > 0 && widest >= 2 * narrowest + 3
     };
     rows.len() > 1
         && rows[0].width().max(usual_width(rows)) > rows.len()

@@ -40,7 +40,7 @@ impl Row<'_> {
     }
 
     pub fn width(&self) -> usize {
-        self.span.len()
+        self.span.end - self.span.start
     }
 
     pub fn mark(&mut self, role: Role, span: Range<usize>) {
@@ -94,9 +94,10 @@ pub(super) fn stand_apart(rows: &[Row]) -> bool {
 
 /// Whether two tokens differ in their digits at most, as `T3` and `T12` do.
 pub(super) fn have_one_stem(one: Label, other: Label, names: &Names) -> bool {
-    let is_stem = |c: &char| !c.is_ascii_digit();
-    one == other
-        || names.with_text(one, |one| {
-            names.with_text(other, |other| one.chars().filter(is_stem).eq(other.chars().filter(is_stem)))
-        })
+    let stem = |label| {
+        let mut bytes = names.spell(label).into_bytes();
+        bytes.retain(|byte| !byte.is_ascii_digit());
+        bytes
+    };
+    one == other || stem(one) == stem(other)
 }

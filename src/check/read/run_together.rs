@@ -37,8 +37,10 @@ fn has_right_digits(rows: &[Row]) -> bool {
         return false;
     }
     let mut surplus = [0i64; 10];
-    for byte in rows.iter().flat_map(|row| row.line.text.bytes()).filter(u8::is_ascii_digit) {
-        surplus[usize::from(byte - b'0')] += 1;
+    for row in rows {
+        for byte in row.line.text.bytes().filter(u8::is_ascii_digit) {
+            surplus[usize::from(byte - b'0')] += 1;
+        }
     }
     if (surplus.iter().sum::<i64>() as usize) < side * side {
         return false;

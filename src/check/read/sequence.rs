@@ -8,7 +8,7 @@ use super::snapshots::{self, Progress};
 use super::{refusals, strays};
 use crate::check::findings::Notes;
 use crate::check::grid::{Aside, Grid};
-use crate::check::label::Label;
+use crate::check::label::{self, Label};
 use crate::message::Message;
 
 /// A report names only the first stray line of a board, so a few are enough to keep.
@@ -103,7 +103,7 @@ impl<'a> Sequence<'a> {
     pub fn would_reserve(&self, rows: &[Row]) -> bool {
         let size = size_of_block(rows);
         let has_heading =
-            self.case.heading.is_some() && rows.iter().flat_map(Row::cells).any(|&label| label != 0);
+            self.case.heading.is_some() && rows.iter().any(|row| label::count(row.cells(), 0) < row.width());
         let is_largest = self.case.reserve.as_ref().is_none_or(|(most, _)| size > *most);
         !self.case.has_board && is_largest && (size > INPUT_LEN || has_heading)
     }
@@ -164,7 +164,7 @@ impl<'a> Sequence<'a> {
             self.skipped = None;
         } else {
             self.note_skipped(earlier_end, grid.line);
-            notes.into_iter().for_each(|(code, line, last)| self.notes.add_lines(code, line, last));
+            notes.iter().for_each(|&(code, line, last)| self.notes.add_lines(code, line, last));
         }
         (self.held, self.case.has_board, self.case.reserve) = (Some(grid), true, None);
         Ok(())
@@ -181,7 +181,7 @@ impl<'a> Sequence<'a> {
         self.end_case()?;
         self.settle_strays();
         let Some(mut last) = self.held.take() else { return Ok(false) };
-        last.asides.extend(self.strays.drain(..).map(|stray| Aside::new(stray.line, &[])));
+        self.strays.iter().for_each(|stray| last.asides.push(Aside::new(stray.line, &[])));
         self.note_skipped(last.last_line, u32::MAX);
         self.hand_over(last, true);
         Ok(true)

@@ -1,7 +1,7 @@
 //! Recognises the snapshots of one run, each of which adds to the last.
 
 use crate::check::grid::Grid;
-use crate::check::label::{self, Label};
+use crate::check::label;
 
 pub(super) enum Progress {
     /// The later board is the earlier one with some of its empty cells filled.
@@ -23,15 +23,11 @@ pub(super) fn progress(earlier: &Grid, later: &Grid) -> Progress {
     // A letter or a word is a filler only on a board that has little else. Sample: `o o X o`.
     let is_filler = label::is_filler(filler)
         || label::is_mark(filler)
-        || !label::is_number(filler) && count(earlier, filler) > 3;
+        || !label::is_number(filler) && earlier.count(filler) > 3;
     if is_filler && replaced.all(|label| label == filler) { Progress::Added } else { Progress::Unrelated }
 }
 
 /// Whether a board of side 4 or more has nothing on it but its special square.
 pub(super) fn is_blank(grid: &Grid) -> bool {
-    grid.rows >= 4 && grid.labels.iter().take(2).any(|&filler| count(grid, filler) + 1 >= grid.labels.len())
-}
-
-fn count(grid: &Grid, wanted: Label) -> usize {
-    grid.labels.iter().filter(|&&label| label == wanted).count()
+    grid.rows >= 4 && grid.labels.iter().take(2).any(|&filler| grid.count(filler) + 1 >= grid.labels.len())
 }

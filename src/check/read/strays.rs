@@ -1,35 +1,42 @@
 //! Tells a broken row beside a whole board from the echoes and footers that may be skipped.
 
 use super::likeness::special_of_tiling;
-use super::row::{INPUT_LEN, Role, Row, count_words, has_pair, shared};
+use super::row::{INPUT_LEN, Role, Row, count_words, shared};
+use super::sequence::Sequence;
 use crate::check::grid::{Aside, Grid};
 use crate::check::label::{self, Label, MISSING};
 use crate::check::pieces::Pieces;
 
-/// The outer rows of a skipped block that look like a row of the board above it or below it. Each makes that
-/// board wrong, unless its numbers turn out to describe the board.
-pub(super) fn broken_rows(
-    block: &[Row],
-    edge_above: Option<&[Label]>,
-    below: &[Row],
-) -> impl Iterator<Item = Aside> + use<> {
-    let edge_below = match below {
-        [first, second, ..] if first.width() > 1 && first.is_like(second) => Some(first.cells()),
-        _ => None,
+/// Keeps the outer rows of a skipped block that look like a row of the board above it or below it. Each makes
+/// that board wrong, unless its numbers turn out to describe the board.
+pub(super) fn keep_broken_rows(block: &[Row], below: &[Row], out: &mut Sequence) {
+    if let Some(aside) = out.edge_above().and_then(|edge| broken_row(&block[0], edge, block)) {
+        out.stray(aside);
+    }
+    if let [first, second, ..] = below
+        && first.width() > 1
+        && first.is_like(second)
+        && let Some(aside) = broken_row(&block[block.len() - 1], first.cells(), block)
+    {
+        out.stray(aside);
+    }
+}
+
+/// `edge` is the board's row that is nearest.
+fn broken_row(row: &Row, edge: &[Label], block: &[Row]) -> Option<Aside> {
+    // Several like rows are a table, or the input of several cases.
+    let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
+    // An exact copy of a row is one, whatever else its numbers might mean.
+    let is_copy = (edge.len() > 2 || !may_be_coordinates(row))
+        && (row.labels.ends_with(edge) || row.labels.starts_with(edge));
+    let is_broken = || {
+        is_copy && edge.len() == 2
+            || is_partial_row(row, edge)
+            || is_garbled_row(row, edge)
+            || is_repeated_row(row, edge)
+            || widens_2x2(row, edge)
     };
-    let broken = |row: Option<&Row>, edge: Option<&[Label]>| {
-        let (row, edge) = row.zip(edge)?;
-        // Several like rows are a table, or the input of several cases.
-        let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
-        let rules = [is_partial_row, is_garbled_row, is_repeated_row, widens_2x2];
-        // An exact copy of a row is one, whatever else its numbers might mean.
-        let is_copy = (edge.len() > 2 || !may_be_coordinates(row))
-            && (row.labels.ends_with(edge) || row.labels.starts_with(edge));
-        let numbers = if is_copy { &[][..] } else { &row.labels };
-        (is_alone && (is_copy && edge.len() == 2 || rules.iter().any(|rule| rule(row, edge))))
-            .then(|| Aside::new(row.line.number, numbers))
-    };
-    [broken(block.first(), edge_above), broken(block.last(), edge_below)].into_iter().flatten()
+    (is_alone && is_broken()).then(|| Aside::new(row.line.number, if is_copy { &[] } else { &row.labels }))
 }
 
 /// Whether the row ends in two whole numbers with no mark before them, as an echoed `row col` does.
@@ -40,7 +47,8 @@ fn may_be_coordinates(row: &Row) -> bool {
 
 /// Zeros end a program's input and marks make a rule, so a pair of either says nothing.
 fn has_tile_pair(labels: &[Label]) -> bool {
-    labels.split(|&own| own == 0 || label::is_mark(own)).any(has_pair)
+    let is_tile = |own| own != 0 && !label::is_mark(own) && !label::is_empty(own);
+    labels.windows(2).any(|pair| pair[0] == pair[1] && is_tile(pair[0]))
 }
 
 /// Cells with a pair among them. Sample: `4 4 5`.
@@ -63,8 +71,7 @@ fn is_garbled_row(row: &Row, edge: &[Label]) -> bool {
 /// Sample: `Result: 2 0 3 3` above `2 0 3 3`.
 fn is_repeated_row(row: &Row, edge: &[Label]) -> bool {
     let Some(spare) = row.labels.len().checked_sub(edge.len()) else { return false };
-    edge.len() >= 4
-        && [0, spare].into_iter().any(|start| shared(&row.labels[start..], edge) + 1 >= edge.len())
+    edge.len() >= 4 && shared(&row.labels, edge).max(shared(&row.labels[spare..], edge)) + 1 >= edge.len()
 }
 
 /// Almost any wrong board has a 2×2 tiling in it somewhere, so beside one, any row with its label counts.

@@ -27,11 +27,14 @@ impl Kind {
             Self::Elbows => (row.tail(), 3, 0),
             Self::Cells => (&row.labels[..], 6, 1),
         };
-        let numbers = || labels.iter().filter(|&&label| label::is_number(label));
-        let extra = numbers().take(wanted + 2).count().checked_sub(wanted).filter(|&extra| extra <= spare)?;
+        let count = labels.iter().filter(|&&label| label::is_number(label)).take(wanted + 2).count();
+        if count != wanted && count != wanted + spare {
+            return None;
+        }
         let mut line = TileLine { line: row.line.number, numbers: [0; 6] };
-        for (slot, &number) in line.numbers.iter_mut().zip(numbers().skip(extra)) {
-            *slot = number.try_into().unwrap_or(u16::MAX);
+        let mut numbers = labels.iter().filter(|&&label| label::is_number(label));
+        for slot in line.numbers[..wanted].iter_mut().rev() {
+            *slot = u16::try_from(*numbers.next_back()?).unwrap_or(u16::MAX);
         }
         Some(line)
     }
@@ -49,7 +52,8 @@ impl TileLine {
     /// Whether it names an L, wherever that lies.
     pub fn has_shape(self, kind: Kind) -> bool {
         let [a, b, c] = self.pairs();
-        let distance = |one: [u32; 2], other: [u32; 2]| [0, 1].map(|axis| one[axis].abs_diff(other[axis]));
+        let distance =
+            |[row, col]: [u32; 2], other: [u32; 2]| [row.abs_diff(other[0]), col.abs_diff(other[1])];
         let distances = [distance(a, b), distance(b, c), distance(a, c)];
         match kind {
             Kind::Elbows => Quadrant::from_shape_code(self.numbers[2].into()).is_some(),
@@ -90,6 +94,7 @@ impl TileLine {
     }
 
     fn pairs(self) -> [[u32; 2]; 3] {
-        [0, 2, 4].map(|at| [self.numbers[at].into(), self.numbers[at + 1].into()])
+        let [a, b, c, d, e, f] = self.numbers.map(u32::from);
+        [[a, b], [c, d], [e, f]]
     }
 }

@@ -85,7 +85,7 @@ impl ListReader<'_, '_> {
             self.list.tiles.push(line);
             self.list.last_line = row.last_line;
         } else if row.role == Role::Cells && !is_beside {
-            self.list.flaws.add(&mut std::iter::empty(), &|| {
+            self.list.flaws.add(&mut None.into_iter(), &|| {
                 Message::new(self.kind.bad_line()).with("line", row.line.number)
             });
             self.list.last_line = row.last_line;
@@ -162,7 +162,7 @@ impl ListReader<'_, '_> {
                 |code| Message::new(code).with("line", line.line).with("side", side).with("base", base);
             let Some(cells) = line.cells(self.kind, base, side as u32) else {
                 let code = if line.has_shape(self.kind) { "tile-off-board" } else { self.kind.bad_line() };
-                grid.flaws.add(&mut std::iter::empty(), &|| message(code));
+                grid.flaws.add(&mut None.into_iter(), &|| message(code));
                 continue;
             };
             if let Some(earlier) = cells.iter().map(|&cell| grid.at(cell)).find(|&label| label != BARE) {

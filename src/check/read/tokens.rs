@@ -93,6 +93,8 @@ fn plain_numbers(line: &str, labels: &mut Vec<Label>) -> bool {
             }
         }
     }
-    labels.extend((digits > 0).then_some(value));
+    if digits > 0 {
+        labels.push(value);
+    }
     true
 }

@@ -46,7 +46,7 @@ fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
             && let Ok([edge, row]) = rows.get_disjoint_mut([index(step - 1), index(step)])
             && let Some(span) = rule(row, &Unfinished { edge: edge.cells(), side, is_end, names })
         {
-            match (edge.role, span.len() == row.labels.len()) {
+            match (edge.role, span == (0..row.labels.len())) {
                 (Role::Headed, true) => {}
                 (Role::Headed, false) => row.mark(Role::Headed, span),
                 (_, true) => row.mark(Role::Cells, span),
@@ -61,7 +61,7 @@ fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
 /// `edge` is the run's nearest row, and `beyond` is on the other side of `row`.
 fn place_in_run(edge: &Row, row: &Row, beyond: Option<&Row>, run: usize, side: Side) -> Option<bool> {
     let width = edge.width();
-    let is_ruler = || width > 2 && counts(edge.cells().iter().copied());
+    let is_ruler = || width > 2 && counts(edge.cells());
     let is_square = width.is_power_of_two() && run.is_multiple_of(width);
     if width < 2 || is_square || edge.role == Role::Trimmed || is_ruler() {
         return None;
@@ -113,9 +113,8 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
         // Beside a 2×2 board, a part of the input could pass for a row.
         Side::Above => {
             let echoed = after_last_word(rest).iter().filter(|&&label| label::is_number(label)).count();
-            let after_colon = rest.rsplit(|&label| label == COLON).next().filter(|_| row.has_colon());
             let has_extra_cell =
-                matches!(after_colon, Some(&[only]) if label::is_character(only) && !label::is_mark(only));
+                matches!(*rest, [.., COLON, only] if label::is_character(only) && !label::is_mark(only));
             rest.iter().any(is_prose) && !has_extra_cell && (width > 2 || echoed == 0 || echoed == INPUT_LEN)
         }
         // A number before the footer is one cell too many.
@@ -134,12 +133,11 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
 
 /// Whether a word is of the same kind as a cell's label: `T3` is like `T12`, and `BB` is like `CC`.
 fn is_word_like(cell: Label, word: Label, names: &Names) -> bool {
-    let capitals = |label| {
-        names
-            .with_text(label, |text| text.bytes().all(|byte| byte.is_ascii_uppercase()).then_some(text.len()))
-    };
-    label::is_word(cell)
-        && (have_one_stem(cell, word, names) || capitals(cell).is_some() && capitals(cell) == capitals(word))
+    let is_capitals =
+        |label| names.with_text(label, |text| text.bytes().all(|byte| byte.is_ascii_uppercase()));
+    let are_alike =
+        || is_capitals(cell) && is_capitals(word) && names.spell(cell).len() == names.spell(word).len();
+    label::is_word(cell) && (have_one_stem(cell, word, names) || are_alike())
 }
 
 /// Parts the row's outermost cell from prose that touches it. Samples: `Result2 0 3 3`, `4 4 5 5me@pc`.
@@ -153,12 +151,12 @@ fn part_glued_number(row: &mut Row, run: &Unfinished) {
     if !is_glued || count_words(run.edge) > 1 || count_words(others) > usize::from(width > 2) {
         return;
     }
-    let token = run.names.text(row.labels[at]).unwrap_or_default();
-    let is_figure = |c: char| c.is_ascii_digit() || c == '-';
+    let token = run.names.spell(row.labels[at]);
+    let is_figure = |byte: &u8| byte.is_ascii_digit() || *byte == b'-';
     let (prose, figures) = if is_above {
-        token.split_at(token.trim_end_matches(is_figure).len())
+        token.split_at(token.len() - token.bytes().rev().take_while(is_figure).count())
     } else {
-        let (figures, prose) = token.split_at(token.len() - token.trim_start_matches(is_figure).len());
+        let (figures, prose) = token.split_at(token.bytes().take_while(is_figure).count());
         (prose, figures)
     };
     let Some(number) = label::number(figures) else { return };

@@ -39,9 +39,13 @@ impl<'a> Window<'a> {
         self.passed += count;
         while !self.is_exhausted && self.rows.len() - self.passed < LOOKAHEAD {
             self.rows.drain(..std::mem::take(&mut self.passed));
-            let wanted = self.rows.len() + LOOKAHEAD;
-            self.rows.extend(self.source.by_ref().take(LOOKAHEAD));
-            self.is_exhausted = self.rows.len() < wanted;
+            for _ in 0..LOOKAHEAD {
+                let Some(row) = self.source.next() else {
+                    self.is_exhausted = true;
+                    break;
+                };
+                self.rows.push(row);
+            }
             prose::mark_cells(&mut self.rows, self.names);
         }
     }

@@ -1,6 +1,6 @@
 //! Slips of the mind: one wrong idea, in every line that it touches.
 
-use super::{Change, Kind, Slip};
+use super::{Kind, Slip};
 use crate::program::expression::{Condition, Name, Relation, SPECIAL, Sum};
 use crate::program::{Number, Program, Statement};
 
@@ -32,18 +32,25 @@ const HABITS: [(Kind, Rewrite); 13] = [
 impl Program {
     /// Every habit that changes this program.
     pub fn habits(&self) -> Vec<Slip> {
-        HABITS.into_iter().filter_map(|(kind, rewrite)| self.rewritten(kind, rewrite)).collect()
-    }
-
-    fn rewritten(&self, kind: Kind, rewrite: Rewrite) -> Option<Slip> {
-        let mut changes: Vec<Change> = (self.lines.iter().map(|line| rewrite(line.statement)).enumerate())
-            .filter(|&(index, statement)| statement != self.lines[index].statement)
-            .collect();
-        // Where a habit changes the writes and other lines too, a write shows it best.
-        let shown =
-            changes.iter().position(|change| matches!(change.1, Statement::Write { .. })).unwrap_or(0);
-        let change = (shown < changes.len()).then(|| changes.remove(shown))?;
-        Some(Slip { kind, change, repeats: changes })
+        let mut slips = Vec::new();
+        for &(kind, rewrite) in &HABITS {
+            let mut changes = Vec::new();
+            for (index, line) in self.lines.iter().enumerate() {
+                let statement = rewrite(line.statement);
+                if statement != line.statement {
+                    changes.push((index, statement));
+                }
+            }
+            // Where a habit changes the writes and other lines too, a write shows it best.
+            if let Some(shown) = changes.iter().position(|change| matches!(change.1, Statement::Write { .. }))
+            {
+                changes.swap(0, shown);
+            }
+            if !changes.is_empty() {
+                slips.push(Slip { kind, changes });
+            }
+        }
+        slips
     }
 }
 

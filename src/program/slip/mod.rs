@@ -59,50 +59,44 @@ type Change = (usize, Statement);
 #[derive(Clone, Debug)]
 pub(crate) struct Slip {
     pub kind: Kind,
-    /// The line that shows it.
-    change: Change,
-    /// The other lines that repeat it.
-    repeats: Vec<Change>,
+    /// The line that shows it, and then any that repeat it.
+    changes: Vec<Change>,
 }
 
 impl Slip {
     fn new(kind: Kind, line: usize, statement: Statement) -> Self {
-        Self { kind, change: (line, statement), repeats: Vec::new() }
+        Self { kind, changes: vec![(line, statement)] }
     }
 
     /// The line that shows it.
     pub fn line(&self) -> usize {
-        self.change.0
+        self.changes[0].0
     }
 
     /// Every line that it changes.
-    pub fn lines(&self) -> impl Iterator<Item = usize> {
-        [&self.change].into_iter().chain(&self.repeats).map(|&(line, _)| line)
+    pub fn lines(&self) -> impl ExactSizeIterator<Item = usize> {
+        self.changes.iter().map(|&(line, _)| line)
     }
 
     /// That line as the student has it, which is empty if the line is missing.
     pub fn text(&self) -> String {
-        self.change.1.to_string()
+        self.changes[0].1.to_string()
     }
 
     /// Whether it is in a test of where the special square is.
     pub fn is_in_test(&self) -> bool {
-        matches!(self.change.1, Statement::If(_) | Statement::ElseIf(_))
+        matches!(self.changes[0].1, Statement::If(_) | Statement::ElseIf(_))
     }
 
     /// Whether it can make a call take the wrong cell for its special square.
     pub fn misleads_a_call(&self) -> bool {
-        self.is_in_test()
-            || [&self.change]
-                .into_iter()
-                .chain(&self.repeats)
-                .any(|(_, statement)| statement.special().is_some())
+        self.is_in_test() || self.changes.iter().any(|(_, statement)| statement.special().is_some())
     }
 
     /// Whether it can print another board when the program counts rows and columns from 1.
     pub fn depends_on_base(&self) -> bool {
         let moves_with_board = |sums: &[Sum]| sums.iter().all(|sum| sum.shift_from_one() == 1);
-        !match self.change.1 {
+        !match self.changes[0].1 {
             Statement::If(test) | Statement::ElseIf(test) => {
                 test.inner.iter().all(|comparison| moves_with_board(&[comparison.left, comparison.right]))
             }
@@ -128,7 +122,7 @@ impl Program {
     }
 
     fn exchange(&mut self, slip: &mut Slip) {
-        for (line, statement) in [&mut slip.change].into_iter().chain(&mut slip.repeats) {
+        for (line, statement) in &mut slip.changes {
             std::mem::swap(&mut self.lines[*line].statement, statement);
         }
     }

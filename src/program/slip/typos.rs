@@ -59,28 +59,25 @@ impl Program {
     }
 
     fn in_write(&self, line: usize, right_cell: Place) -> Vec<Slip> {
-        let write = |kind, cell, number| Slip::new(kind, line, Statement::Write { cell, number });
-        let mut slips = vec![
-            Slip::new(Kind::MissingWrite, line, Statement::Missing),
-            write(Kind::CounterRaisedPerCell, right_cell, Number::Fresh),
-        ];
+        let mut slips = vec![Slip::new(Kind::MissingWrite, line, Statement::Missing)];
+        let mut add_number =
+            |kind, number| slips.push(Slip::new(kind, line, Statement::Write { cell: right_cell, number }));
+        add_number(Kind::CounterRaisedPerCell, Number::Fresh);
         if self.follows_a_call(line) {
-            slips.push(write(Kind::CounterReadLate, right_cell, Number::COUNTER));
-            slips.push(write(Kind::CounterReadLate, right_cell, Number::LATEST));
+            add_number(Kind::CounterReadLate, Number::COUNTER);
+            add_number(Kind::CounterReadLate, Number::LATEST);
         }
-        in_sum(Sum::of(Name::T), &mut |_, sum| {
-            slips.push(write(Kind::WrongNumber, right_cell, Number::Sum(sum)))
-        });
+        in_sum(Sum::of(Name::T), &mut |_, sum| add_number(Kind::WrongNumber, Number::Sum(sum)));
         // The line that hands this cell on as a special square is often a copy, with the same slip.
         let copy = (line + 1..self.lines.len())
             .find(|&later| self.lines[later].statement.special() == Some(right_cell));
         let mut add = |kind, cell: Place| {
-            let slip = write(kind, cell, Number::OWN);
+            let write = Statement::Write { cell, number: Number::OWN };
             if let Some(copy) = copy {
-                let repeats = vec![(copy, self.lines[copy].statement.with_special(cell))];
-                slips.push(Slip { repeats, ..slip.clone() });
+                let changes = vec![(line, write), (copy, self.lines[copy].statement.with_special(cell))];
+                slips.push(Slip { kind, changes });
             }
-            slips.push(slip);
+            slips.push(Slip::new(kind, line, write));
         };
         in_place(right_cell, &mut add);
         if right_cell[0].step == Name::S {
@@ -146,7 +143,7 @@ fn in_place([row, col]: Place, add: &mut dyn FnMut(Kind, Place)) {
 }
 
 fn in_sum(sum: Sum, add: &mut dyn FnMut(Kind, Sum)) {
-    for constant in (sum.constant - 1..=1).filter(|&constant| constant != sum.constant) {
+    for constant in (sum.constant - 1..2).filter(|&constant| constant != sum.constant) {
         add(Kind::Offset, Sum { constant, ..sum });
     }
     in_name(sum.start, &mut |kind, start| add(kind, Sum { start, ..sum }));
@@ -164,7 +161,7 @@ fn in_sum(sum: Sum, add: &mut dyn FnMut(Kind, Sum)) {
 }
 
 fn in_name(name: Name, add: &mut dyn FnMut(Kind, Name)) {
-    for other in NAMES.into_iter().filter(|&other| other != name) {
+    for &other in NAMES.iter().filter(|&&other| other != name) {
         let is_counterpart = COUNTERPARTS.contains(&[name, other]) || COUNTERPARTS.contains(&[other, name]);
         add(if is_counterpart { Kind::Name } else { Kind::UnrelatedName }, other);
     }
