@@ -3,7 +3,7 @@
 /** @import { KeyPress } from "../modes/index.js" */
 /** @import { Change, State } from "../state.js" */
 /** @import { Store } from "./store.js" */
-import { fit, goToSpecial, moveCamera, pan } from "../board/camera.js";
+import { fit, follow, goToSpecial, moveCamera, pan } from "../board/camera.js";
 import { ARROWS, moveCursor } from "../board/cursor.js";
 import { MODES } from "../modes/index.js";
 import { set } from "../state.js";
@@ -14,6 +14,7 @@ const CAMERA_KEYS = {
   "=": moveCamera({ factor: 2 }),
   "-": moveCamera({ factor: 0.5 }),
   0: fit,
+  f: follow,
   g: goToSpecial,
   w: pan(-1, 0),
   a: pan(0, -1),
