@@ -16,6 +16,7 @@ import { WORDS } from "./i18n/index.js";
  * @property {Language | ""} lang empty to follow the page
  * @property {typeof THEMES[number]} theme
  * @property {typeof LAYOUTS[number]} layout
+ * @property {typeof LISTINGS[number]} listing
  */
 
 /**
@@ -65,6 +66,7 @@ import { WORDS } from "./i18n/index.js";
 export const EXERCISES = /** @type {const} */ (["predict", "tile"]);
 export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 export const LAYOUTS = /** @type {const} */ (["auto", "slide"]);
+export const LISTINGS = /** @type {const} */ (["cpp", "java", "python"]);
 export const CONTROLS = /** @type {const} */ (["size", "position", "view", "modes", "export", "share"]);
 
 /** @type {Readonly<Settings>} */
@@ -84,6 +86,7 @@ export const DEFAULTS = {
   lang: "",
   theme: "auto",
   layout: "auto",
+  listing: "cpp",
 };
 
 export const SETTINGS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));

@@ -6,14 +6,15 @@ export type Mode = "explore" | "learn" | "practice" | "check";
 export type Colors = Colouring;
 export type Preset =
   "default" | "side" | "side-0" | "corner" | "timus-1401" | "boj-14601" | "luogu-p1228" | "shape-codes";
-export type Format = "text" | "csv" | "json" | "svg" | "tikz" | "png" | "worksheet";
+export type Format = "text" | "csv" | "json" | "svg" | "tikz" | "png" | "worksheet" | "gif" | "beamer";
 
 /** Named as the flags of `tromino solve`. Each overrides the element's setting, or the preset. */
 export interface ExportOptions {
   preset?: Preset;
   order?: string;
   colors?: Colors;
-  labels?: Labels;
+  /** `"none"` is for drawings. */
+  labels?: Labels | "none";
   special?: string | number;
   first?: number;
   width?: number;
@@ -61,6 +62,8 @@ export interface TrominoBoard extends HTMLElement {
   /** 0 to `stepCount`. */
   step: number;
   walk: Walk;
+  /** The language of the walk `"code"`. */
+  listing: "cpp" | "java" | "python";
   exercise: "predict" | "tile";
   /** The tiles placed by hand, such as `"102-331"`: each an elbow's row and column in hexadecimal, and a shape code. */
   tiles: string;

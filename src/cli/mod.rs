@@ -5,6 +5,7 @@ mod draft;
 mod files;
 mod language;
 mod output;
+mod page;
 mod printable;
 mod solve;
 mod wildcards;

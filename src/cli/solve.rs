@@ -6,12 +6,12 @@ use std::process::ExitCode;
 
 use clap::{Arg, ArgMatches, Command, value_parser};
 
+use super::page::{Page, Style};
 use super::{Failure, Wording, files, option, output, tell};
-use crate::course::{Labels, PRESETS, Preset, input};
+use crate::course::{PRESETS, Preset, input};
 use crate::export::{self, Format};
 use crate::message::Message;
-use crate::picture::palette::Colouring;
-use crate::picture::{Figure, Notation, Progress};
+use crate::picture::Notation;
 use crate::tiling::{Board, Order, Tiling};
 
 const MAX_INPUT_MIB: u32 = 4;
@@ -26,11 +26,13 @@ pub(super) fn command(wording: Wording) -> Command {
         .arg(numbers.help(wording.text("help.numbers")))
         .arg(option("preset", "NAME", wording))
         .arg(option("order", "tl,tr,bl,br", wording))
-        .arg(option("format", "text|csv|json|svg|tikz", wording))
-        .arg(option("labels", "number|shape|color|depth", wording))
+        .arg(option("format", "text|csv|json|svg|tikz|beamer", wording))
+        .arg(option("labels", "number|shape|color|depth|none", wording))
         .arg(option("special", "TEXT", wording).allow_hyphen_values(true))
         .arg(option("first", "N", wording).allow_negative_numbers(true))
         .arg(option("width", "N", wording).allow_negative_numbers(true))
+        .arg(option("step", "N", wording).allow_negative_numbers(true))
+        .arg(option("walk", "calls|levels|code|proof", wording))
         .arg(option("output", "FILE", wording).short('o').value_parser(value_parser!(PathBuf)))
 }
 
@@ -52,19 +54,23 @@ pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Fa
 
     // Every case is judged before the first is printed, so a failed run prints nothing.
     let boards = input::boards(&text, preset, Board::MAX_K)?;
-    if boards.len() > 1 && matches!(format, Format::Svg | Format::Tikz) {
+    if boards.len() > 1 && format.is_drawing() {
         return Err(Message::new("one-picture")
             .with("count", boards.len())
             .with("format", format.name())
             .into());
     }
-    let surfaces = || boards.iter().map(|&board| Progress::complete(Tiling::new(board, order)));
-    surfaces().try_for_each(|surface| export::check_size(&figure(&surface, &notation), format))?;
+    let style = Style { format, notation };
+    let pages = boards.iter().map(|&board| {
+        let page = Page::read(Tiling::new(board, order), flag("walk"), flag("step"), format)?;
+        style.with_figure(page, |figure| export::check_fit(figure, format)).map(|()| page)
+    });
+    let pages: Vec<Page> = pages.collect::<Result<_, _>>()?;
     let print = |out: &mut dyn Write| {
         let mut out = BufWriter::with_capacity(BUFFER_BYTES, out);
-        for (index, surface) in surfaces().enumerate() {
+        for (index, &page) in pages.iter().enumerate() {
             out.write_all(if index == 0 { b"" } else { b"\n" })?;
-            export::write(&figure(&surface, &notation), format, &mut out)?;
+            style.write(page, &mut out)?;
         }
         out.flush()
     };
@@ -78,16 +84,6 @@ fn preset_for_solving(name: &str) -> Result<&'static Preset, Message> {
         return Err(Message::new("only-for-checking").with("allowed", names.join(", ")));
     }
     input::preset(name)
-}
-
-/// A drawing is coloured by what its labels tell.
-fn figure<'a>(surface: &'a Progress, notation: &'a Notation) -> Figure<'a> {
-    let colors = match notation.labels {
-        Labels::Number | Labels::Shape => Colouring::Shape,
-        Labels::Color => Colouring::Three,
-        Labels::Depth => Colouring::Depth,
-    };
-    Figure { surface, notation, colors, current_call: None }
 }
 
 /// At a terminal, the input ends with the first line that completes a case.

@@ -1,5 +1,6 @@
-//! Writes a figure as text, CSV, JSON, SVG or TikZ, and a class's verdicts as CSV.
+//! Writes a figure as text, CSV, JSON, SVG or TikZ, a walk as Beamer, and a class's verdicts as CSV.
 
+pub(crate) mod beamer;
 mod matrix;
 mod svg;
 mod tikz;
@@ -22,19 +23,26 @@ pub(crate) enum Format {
     Json,
     Svg,
     Tikz,
+    /// A whole walk, which [`beamer`] writes a step at a time.
+    Beamer,
 }
 
 impl Format {
-    pub const NAMED: [(&str, Self); 5] = [
+    pub const NAMED: [(&str, Self); 6] = [
         ("text", Self::Text),
         ("csv", Self::Csv),
         ("json", Self::Json),
         ("svg", Self::Svg),
         ("tikz", Self::Tikz),
+        ("beamer", Self::Beamer),
     ];
 
     pub fn name(self) -> &'static str {
         Self::NAMED[self as usize].0
+    }
+
+    pub fn is_drawing(self) -> bool {
+        matches!(self, Self::Svg | Self::Tikz | Self::Beamer)
     }
 }
 
@@ -42,8 +50,12 @@ impl Format {
 const MAX_PLAIN_SVG_SIDE: u32 = 1024;
 
 /// Says why the format cannot hold this figure. Ask before writing, so that nothing is half written.
-pub(crate) fn check_size(figure: &Figure, format: Format) -> Result<(), Message> {
+pub(crate) fn check_fit(figure: &Figure, format: Format) -> Result<(), Message> {
+    if !format.is_drawing() && !figure.notation.has_labels {
+        return Err(Message::new("needs-labels").with("format", format.name()));
+    }
     let (max, instead) = match format {
+        Format::Beamer => (beamer::MAX_SIDE, Format::Svg),
         Format::Tikz => (tikz::MAX_SIDE, Format::Svg),
         Format::Svg if figure.surface.progress().is_none() => (MAX_PLAIN_SVG_SIDE, Format::Csv),
         _ => return Ok(()),
@@ -61,7 +73,7 @@ pub(crate) fn write(figure: &Figure, format: Format, out: &mut dyn Write) -> io:
         Format::Csv => matrix::write(figure, &CSV, out),
         Format::Json => write_json(figure, out),
         Format::Svg => svg::write(figure, out),
-        Format::Tikz => tikz::write(figure, out),
+        Format::Tikz | Format::Beamer => tikz::write(figure, out),
     }
 }
 

@@ -2,15 +2,14 @@
 
 use std::io::{self, Write};
 
-use crate::picture::figure::{self, Label, decimal};
+use crate::picture::figure::{self, Label, WIDTH, decimal};
+use crate::picture::marks::Mark;
 use crate::picture::outlines::{self, Segment};
-use crate::picture::palette::Palette;
+use crate::picture::palette::{Colour, Palette};
 use crate::picture::region::Region;
 use crate::picture::{Cover, Figure, Progress};
 use crate::tiling::{Call, Cell, Tile};
 
-/// The picture's width, in CSS pixels.
-const WIDTH: f64 = 720.0;
 /// Sub-boards up to this k are spelt out, as renderers limit how many `<use>` they will expand.
 const SPELT_OUT_K: u32 = 5;
 
@@ -43,18 +42,17 @@ pub(super) fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
         Some(progress) => write_recursion(progress, palette, out)?,
         None => write_loose_pieces(figure, out)?,
     }
-    if let Some(Cell { row, col }) = figure.surface.special() {
-        writeln!(out, r##"<rect x="{col}" y="{row}" width="1" height="1" fill="#{}"/>"##, palette.special())?;
+    for (tile, cell) in figure.unfinished() {
+        write_cell(cell, palette.fill(palette.fill_index(tile)), out)?;
+    }
+    if let Some(cell) = figure.surface.special() {
+        write_cell(cell, palette.special(), out)?;
     }
     writeln!(out, r##"</g><g fill="none" stroke="#{ink}">"##)?;
     if let Some(progress) = figure.surface.progress() {
         write_big_ls(progress, pixel, out)?;
     }
     writeln!(out, r#"<path d="M0 0H{cols}V{rows}H0z" stroke-width="{frame}"/>"#)?;
-    if let Some(call) = figure.current_call {
-        let (Cell { row, col }, side, width) = (call.origin, call.side(), decimal(7.0 * pixel));
-        writeln!(out, r#"<path d="M{col} {row}h{side}v{side}h-{side}z" stroke-width="{width}"/>"#)?;
-    }
     if let Some((Cell { row, col }, radius)) = figure::ring(figure) {
         for (width, colour) in [(0.5, palette.special_ink()), (0.22, palette.special())] {
             let (r, width) = (decimal(radius), decimal(width * radius));
@@ -75,7 +73,52 @@ pub(super) fn write(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
             (cell.col * 100 + 50, cell.row * 100 + 50 + (35.0 * size) as u32, (100.0 * size) as u32);
         writeln!(out, r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{colour}">{text}</text>"##)?;
     }
-    writeln!(out, "</g></svg>")
+    write!(out, "</g>")?;
+    for mark in &figure.marks {
+        write_mark(mark, figure, out)?;
+    }
+    writeln!(out, "</svg>")
+}
+
+fn write_cell(Cell { row, col }: Cell, fill: Colour, out: &mut dyn Write) -> io::Result<()> {
+    writeln!(out, r##"<rect x="{col}" y="{row}" width="1" height="1" fill="#{fill}"/>"##)
+}
+
+fn write_mark(mark: &Mark, figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+    let length = |pixels: f64| decimal(pixels * f64::from(figure.side()) / WIDTH);
+    let mut path = String::new();
+    let stroke = match mark {
+        Mark::Wash { rectangles, colour, opacity } => {
+            for &[from, to] in rectangles {
+                let ((left, top), (right, bottom)) = (figure.place(from), figure.place(to));
+                path += &format!("M{left} {top}H{right}V{bottom}H{left}z");
+            }
+            return writeln!(out, r##"<path d="{path}" fill="#{colour}" opacity="{}"/>"##, decimal(*opacity));
+        }
+        Mark::Lines { lines, stroke } => {
+            for &[from, to] in lines {
+                let ((left, top), (right, bottom)) = (figure.place(from), figure.place(to));
+                path += &format!("M{left} {top}L{right} {bottom}");
+            }
+            stroke
+        }
+        Mark::Rings { centres, radius, stroke } => {
+            let (r, across) = (length(*radius), length(2.0 * radius));
+            for &centre in centres {
+                let (x, y) = figure.place(centre);
+                path += &format!("M{x} {y}m-{r} 0a{r} {r} 0 0 0 {across} 0a{r} {r} 0 0 0-{across} 0");
+            }
+            stroke
+        }
+        Mark::Labels(_) => return Ok(()),
+    };
+    let [dash, gap] = stroke.dashes.unwrap_or_default().map(length);
+    for (colour, width) in stroke.layers() {
+        let (width, opacity) = (length(width), decimal(stroke.opacity));
+        write!(out, r##"<path d="{path}" fill="none" stroke="#{colour}" stroke-width="{width}""##)?;
+        writeln!(out, r#" stroke-linecap="square" stroke-dasharray="{dash} {gap}" opacity="{opacity}"/>"#)?;
+    }
+    Ok(())
 }
 
 fn escape(c: char) -> String {
@@ -136,11 +179,14 @@ fn sub_board(
     if call.k <= SPELT_OUT_K {
         call.tiles().filter(|&tile| progress.has_laid(tile)).for_each(|tile| paths.add(tile));
     } else if progress.laid_in(call) > 0 {
-        paths.add(call.tile());
+        if progress.has_laid(call.tile()) {
+            paths.add(call.tile());
+        }
         for child in call.children() {
             let (special, laid) = (child.local_special(), progress.laid_in(child));
+            let unfinished = if progress.unwritten_in(child) == 0 { "" } else { "-unfinished" };
             let id = format!(
-                "t{}-{}-{}-{}-{}-{laid}",
+                "t{}-{}-{}-{}-{}-{laid}{unfinished}",
                 palette.colors() as u32,
                 child.k,
                 child.depth,
@@ -166,8 +212,12 @@ fn write_loose_pieces(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     let (mut paths, mut faults) = (Paths::new(figure.palette(), Cell::new(0, 0)), String::new());
     figure.tiles().for_each(|tile| paths.add(tile));
     for cell in Region::whole(figure.surface.size()).cells() {
-        if let Cover::Stray(_) = figure.surface.cover(cell) {
-            faults += &format!("M{} {}h1v1h-1zm0 .3l.3-.3m.4 1l.3-.3", cell.col, cell.row);
+        match figure.surface.cover(cell) {
+            Cover::Stray(_) => faults += &format!("M{} {}h1v1h-1zm0 .3l.3-.3m.4 1l.3-.3", cell.col, cell.row),
+            Cover::Special if figure.surface.special() != Some(cell) => {
+                write_cell(cell, figure.palette().special(), out)?
+            }
+            _ => {}
         }
     }
     paths.write(out)?;

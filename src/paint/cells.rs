@@ -26,6 +26,19 @@ impl Spot {
         };
         Self { colour: palette.of(cover, cell), piece }
     }
+
+    pub fn is_bare(self) -> bool {
+        self.piece == 0
+    }
+
+    pub fn is_stray(self) -> bool {
+        self.piece & Self::STRAY != 0
+    }
+
+    /// Two special squares that touch are still two.
+    pub fn is_joined_to(self, other: Self) -> bool {
+        self.piece == other.piece && self.piece > 1
+    }
 }
 
 /// The cells of a region, in reading order.
@@ -54,7 +67,8 @@ impl Spots {
             let laid = progress.has_laid(tile).then(|| Spot::new(Cover::Tile(tile), tile.block, palette));
             for cell in tile.cells() {
                 if let Some(index) = region.index_of(cell) {
-                    spots[index] = laid.unwrap_or_else(|| Spot::new(Cover::Bare, cell, palette));
+                    spots[index] =
+                        laid.unwrap_or_else(|| Spot::new(progress.cover_by(tile, cell), cell, palette));
                 }
             }
         });
@@ -82,7 +96,7 @@ impl Spots {
                 for y in ys.start + 1..ys.end {
                     raster.pixels.copy_within(ys.start * width..(ys.start + 1) * width, y * width);
                 }
-                for col in (0..spots.len()).filter(|&col| spots[col].piece & Spot::STRAY != 0) {
+                for col in (0..spots.len()).filter(|&col| spots[col].is_stray()) {
                     hatch(raster, edges[col]..edges[col + 1], ys.clone(), view, palette);
                 }
             }
@@ -121,7 +135,7 @@ impl Pen {
 }
 
 /// Diagonal stripes, so that a fault does not show by colour alone.
-fn hatch(
+pub(super) fn hatch(
     raster: &mut Raster,
     xs: std::ops::Range<i32>,
     ys: std::ops::Range<usize>,

@@ -3,13 +3,14 @@
 use std::ops::Range;
 
 mod cells;
+mod pieces;
 mod raster;
 mod stamps;
 
-use crate::picture::marks::MAGNIFIED_CELL;
+use crate::picture::marks::{MAGNIFIED_CELL, PIECE_CELL};
 use crate::picture::palette::Palette;
 use crate::picture::region::Region;
-use crate::picture::{Progress, Surface, outlines};
+use crate::picture::{Cover, Progress, Surface, outlines};
 use crate::tiling::{Call, Cell, Tiling};
 use cells::{Pen, Spots};
 use raster::{Raster, clip, stroke};
@@ -113,6 +114,12 @@ fn paint_all(
     palette: Palette,
 ) {
     let visible = raster.visible(view, surface.size());
+    if view.apparent() >= PIECE_CELL {
+        let (rows, cols) = surface.size();
+        let grown = |span: Range<u32>, count: u32| span.start.saturating_sub(1)..count.min(span.end + 1);
+        let around = Region { rows: grown(visible.rows, rows), cols: grown(visible.cols, cols) };
+        return pieces::paint(&Spots::of(surface, around, palette), raster, view, palette);
+    }
     if view.x.scale >= CELL_BY_CELL_SCALE {
         Spots::of(surface, visible.clone(), palette).paint(raster, view, palette);
     } else {
@@ -171,6 +178,9 @@ fn magnify_lone_tiles(
     let (x, y) = (view.x.edge(tile.block.col + 1), view.y.edge(tile.block.row + 1));
     for (margin, colour) in [(border, palette.ink()), (0, palette.fill(palette.fill_index(tile)))] {
         for cell in tile.cells() {
+            if progress.cover_by(tile, cell) == Cover::Bare {
+                continue;
+            }
             let left = if cell.col == tile.block.col { x - arm } else { x };
             let top = if cell.row == tile.block.row { y - arm } else { y };
             raster.fill(left - margin..left + arm + margin, top - margin..top + arm + margin, colour);

@@ -111,6 +111,31 @@ impl Raster<'_> {
         }
     }
 
+    /// A rectangle whose corners are smooth quarter circles.
+    pub fn rounded(&mut self, xs: Range<i32>, ys: Range<i32>, radius: i32, colour: Colour) {
+        self.fill(xs.clone(), ys.start + radius..ys.end - radius, colour);
+        for down in 0..radius {
+            let from_centre = |at: i32| f64::from(radius - at) - 0.5;
+            let coverage = |across: i32| {
+                let (x, y) = (from_centre(across), from_centre(down));
+                ((f64::from(radius) + 0.5 - (x * x + y * y).sqrt()) * 256.0) as u32
+            };
+            for y in [ys.start + down, ys.end - 1 - down] {
+                if y < 0 || y >= self.height as i32 {
+                    continue;
+                }
+                let mut across = 0;
+                while across < radius && coverage(across) < 256 {
+                    for x in [xs.start + across, xs.end - 1 - across] {
+                        self.tint(x..x + 1, y..y + 1, colour, coverage(across));
+                    }
+                    across += 1;
+                }
+                self.fill(xs.start + across..xs.end - across, y..y + 1, colour);
+            }
+        }
+    }
+
     /// A border just inside a rectangle.
     pub fn frame(&mut self, xs: Range<i32>, ys: Range<i32>, width: i32, colour: Colour) {
         self.fill(xs.clone(), ys.start..ys.start + width, colour);

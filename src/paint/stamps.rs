@@ -69,12 +69,17 @@ impl Stamps {
         };
         let order = progress.tiling.root().order.quadrants().iter().fold(0, |code, &q| code << 2 | q as u32);
         visible.each_call(progress.tiling, k, &mut |call, outer| {
-            let hole = outer.map_or(Cover::Special, |tile| progress.cover_by(tile));
+            let hole = outer.map_or(Cover::Special, |tile| progress.cover_by(tile, call.special));
             let (special, laid) = (call.local_special(), progress.laid_in(call));
             // Which tiles of a half-laid block are there depends on the order, or on the depth reached.
             let walk = if progress.has_finished(call) { 0 } else { order << 4 | progress.max_depth };
             let hole_colour = palette.of(hole, call.special).0 & 0xff_ffff;
-            let kind = [walk << 20 | laid, special.row << 12 | special.col, call.k << 24 | hole_colour];
+            let unwritten = progress.unwritten_in(call).count_ones();
+            let kind = [
+                walk << 20 | laid,
+                unwritten << 24 | special.row << 12 | special.col,
+                call.k << 24 | hole_colour,
+            ];
             let region = Region::square(call.origin, call.side());
             let spots = || Spots::of_call(progress, call, hole, region.clone(), palette);
             self.stamp(raster, view, palette, &region, kind, &spots);

@@ -66,7 +66,7 @@ proptest! {
     fn reused_stamps_equal_blocks_drawn_afresh(frames in prop::collection::vec(any_tiling(7..=7), 4), pick: u32, scale in 0.3..7.9) {
         let (mut kept, view) = (Stamps::default(), View::new(-3, -5, scale, 1.0));
         for (index, tiling) in frames.into_iter().enumerate() {
-            let lesson = Lesson { tiling, walk: Walk::NAMED[index / 2].1 };
+            let lesson = Lesson { tiling, walk: [Walk::Calls, Walk::Levels, Walk::Code, Walk::Code][index] };
             let progress = lesson.step(pick % (lesson.last_step() + 1)).progress;
             let palette = Palette::new(Colouring::NAMED[pick as usize % 4].1, false, &progress);
             let paint = |stamps: &mut Stamps, surface: &dyn Surface| {

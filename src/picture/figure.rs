@@ -1,10 +1,13 @@
 //! A whole board as a figure for paper: what SVG, TikZ and PNG share. Lengths are in cells.
 
+use super::marks::{Mark, Point};
 use super::palette::{Colour, Colouring, Palette};
 use super::region::Region;
 use super::{Cover, Notation, Surface};
-use crate::tiling::{Call, Cell, Quadrant, Tile};
+use crate::tiling::{Cell, Quadrant, Tile};
 
+/// A figure's marks are as heavy as on a board that is this many CSS pixels wide.
+pub(crate) const WIDTH: f64 = 720.0;
 /// Larger boards have no room for labels.
 const MAX_LABELLED_SIDE: u32 = 64;
 
@@ -13,8 +16,8 @@ pub(crate) struct Figure<'a> {
     pub surface: &'a dyn Surface,
     pub notation: &'a Notation,
     pub colors: Colouring,
-    /// The call that a lesson step is in. Drawings put a frame round it.
-    pub current_call: Option<Call>,
+    /// What a lesson step draws over the cells and their labels.
+    pub marks: Vec<Mark>,
 }
 
 impl Figure<'_> {
@@ -46,6 +49,27 @@ impl Figure<'_> {
             }
         }))
     }
+
+    /// A point of a mark as `x` and `y` in decimals, drawn in to the board's edge.
+    pub fn place(&self, Point { x, y }: Point) -> (String, String) {
+        let side = f64::from(self.side());
+        (decimal(x.min(side)), decimal(y.min(side)))
+    }
+
+    /// The cells that are there of tiles that are not yet whole.
+    pub fn unfinished(&self) -> Vec<(Tile, Cell)> {
+        let mut cells = Vec::new();
+        let Some(progress) = self.surface.progress() else { return cells };
+        for call in progress.tiling.stack(progress.max_number) {
+            let tile = call.tile();
+            for cell in tile.cells() {
+                if !progress.has_laid(tile) && progress.cover_by(tile, cell) != Cover::Bare {
+                    cells.push((tile, cell));
+                }
+            }
+        }
+        cells
+    }
 }
 
 /// A tile's six corners, clockwise.
@@ -70,7 +94,7 @@ pub(crate) struct Label {
 /// The labels of a board that has room for them. All have one size, but a long one on the special square shrinks.
 pub(crate) fn labels(figure: &Figure) -> Vec<Label> {
     let (surface, palette) = (figure.surface, figure.palette());
-    if figure.side() > MAX_LABELLED_SIDE {
+    if figure.side() > MAX_LABELLED_SIDE || !figure.notation.has_labels {
         return Vec::new();
     }
     let label = |cell| {
@@ -79,7 +103,7 @@ pub(crate) fn labels(figure: &Figure) -> Vec<Label> {
         Some(Label { cell, size: (1.4 / text.chars().count() as f64).min(0.42), text, colour })
     };
     let mut labels: Vec<Label> = Region::whole(surface.size()).cells().filter_map(label).collect();
-    let on_tiles = labels.iter().filter(|label| surface.special() != Some(label.cell));
+    let on_tiles = labels.iter().filter(|label| surface.cover(label.cell) != Cover::Special);
     let size = on_tiles.map(|label| label.size).fold(1.0, f64::min);
     labels.iter_mut().for_each(|label| label.size = label.size.min(size));
     labels

@@ -10,6 +10,10 @@ use crate::tiling::Cell;
 pub(crate) const MAGNIFIED_CELL: f64 = 7.0;
 /// A special square that looks smaller than this gets a ring of this radius.
 pub(crate) const RING_RADIUS: f64 = 14.0;
+/// From this many CSS pixels a cell, tiles are painted as separate pieces.
+pub(crate) const PIECE_CELL: f64 = 16.0;
+/// How far a halo reaches on each side of its stroke, in CSS pixels.
+const HALO: f64 = 1.25;
 const MIN_FONT_SIZE: f64 = 9.5;
 /// A longer label is cut, so that it does not shrink all the others.
 const LONGEST_LABEL: usize = 7;
@@ -58,6 +62,12 @@ impl Stroke {
     pub fn plain(colour: Colour, width: f64) -> Self {
         Self { colour, width, opacity: 1.0, halo: None, dashes: None }
     }
+
+    /// The colours and widths to draw it in, lowest first.
+    pub fn layers(self) -> Vec<(Colour, f64)> {
+        let own = (self.colour, self.width);
+        self.halo.map_or(vec![own], |halo| vec![(halo, self.width + 2.0 * HALO), own])
+    }
 }
 
 pub(crate) enum Mark {
@@ -91,8 +101,8 @@ impl Marks {
         Stroke { halo: Some(self.palette.special_ink()), ..Stroke::plain(colour, width) }
     }
 
-    pub fn wash(&mut self, corners: impl Iterator<Item = Point>, side: u32, colour: Colour, opacity: f64) {
-        let rectangles = corners.map(|corner| square(corner, side.into())).collect();
+    pub fn wash(&mut self, corners: &[Point], side: u32, colour: Colour, opacity: f64) {
+        let rectangles = corners.iter().map(|&corner| square(corner, side.into())).collect();
         self.list.push(Mark::Wash { rectangles, colour, opacity });
     }
 
@@ -183,10 +193,6 @@ impl Marks {
     /// What a figure for paper has beside its tiles.
     pub fn figure(&mut self, figure: &Figure) {
         self.list.push(Mark::Labels(figure::labels(figure)));
-        if let Some(call) = figure.current_call {
-            let stroke = Stroke::plain(self.palette.ink(), 6.0);
-            self.frame(square(Point::corner(call.origin), call.side().into()), stroke);
-        }
         if let Some((cell, radius)) = figure::ring(figure) {
             let radius = radius * self.cell_size;
             self.rings(vec![Point::centre(cell)], radius, self.palette.special(), 0.22 * radius);

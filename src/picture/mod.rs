@@ -2,7 +2,6 @@
 //! picture into pixels, and `export` into text and drawings.
 
 pub mod figure;
-#[cfg(feature = "wasm")]
 pub mod marks;
 mod notation;
 pub mod outlines;

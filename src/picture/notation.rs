@@ -10,6 +10,8 @@ use crate::tiling::Cell;
 pub(crate) struct Notation {
     pub layout: Layout,
     pub labels: Labels,
+    /// Only a drawing can do without them.
+    pub has_labels: bool,
     pub special: String,
     pub first: u32,
 }
@@ -25,6 +27,7 @@ impl Notation {
         Self {
             layout: preset.layout,
             labels: preset.labels,
+            has_labels: true,
             special: preset.special.into(),
             first: preset.first,
         }
@@ -33,7 +36,13 @@ impl Notation {
     /// Applies one of [`Self::OPTIONS`], as a person typed it.
     pub fn set(&mut self, option: &str, text: &str) -> Result<(), Message> {
         match option {
-            "labels" => self.labels = input::named(option, text, Labels::NAMED)?,
+            "labels" => {
+                let mut names = ["none"; Labels::NAMED.len() + 1];
+                names[..Labels::NAMED.len()].copy_from_slice(&Labels::NAMED.map(|(name, _)| name));
+                let chosen = Labels::NAMED.get(input::choice(option, text, &names)?);
+                self.labels = chosen.map_or(self.labels, |&(_, labels)| labels);
+                self.has_labels = chosen.is_some();
+            }
             "first" => self.first = input::number(option, text, 0..=Self::MAX_FIRST)?,
             "width" => {
                 let width = input::number(option, text, 0..=Self::MAX_WIDTH)? as usize;

@@ -121,16 +121,21 @@ impl Palette {
 
     /// The label on a cell.
     pub fn ink_on(self, surface: &dyn Surface, cell: Cell) -> Colour {
-        if surface.special() == Some(cell) { self.special_ink() } else { self.ink() }
+        if surface.cover(cell) == Cover::Special { self.special_ink() } else { self.ink() }
     }
 
-    /// Cells that nothing covers are chequered in these two.
+    /// Small cells that nothing covers are chequered in these two. The first is also the ground under large tiles.
     pub fn bare(self) -> [Colour; 2] {
         match (self.dark, self.colors) {
             (true, _) => [rgb(0x333a4b), rgb(0x262b39)],
             (false, Colouring::None) => [rgb(0xdcdfe5), rgb(0xd0d4dc)],
             (false, _) => [rgb(0xfbfaf7), rgb(0xebe8e1)],
         }
+    }
+
+    /// The lines between large empty cells, which have a contrast of 3:1 or more with the ground.
+    pub fn grid(self) -> Colour {
+        if self.dark { rgb(0x858da3) } else { rgb(0x767b88) }
     }
 
     /// A student's faulty cells, which are hatched as well.

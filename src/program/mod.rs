@@ -1,7 +1,7 @@
 //! The textbook's function `chessBoard(tr, tc, dr, dc, size)`, held once as data.
 //!
 //! A [`Program`] is a list of lines. `structure` writes the right ones, `listing` prints them, `slip` makes
-//! the mistakes that students make in them, and `replay` runs them.
+//! the mistakes that students make in them, `replay` runs them, and `trace` lists those that one call runs.
 
 mod expression;
 mod listing;
@@ -10,12 +10,14 @@ mod slip;
 mod structure;
 #[cfg(test)]
 mod tests;
+mod trace;
 
 use crate::tiling::Quadrant;
 use expression::{Condition, Name, Place, Sum};
 pub(crate) use replay::{FirstCall, Replay, Watcher};
 pub(crate) use slip::{Kind, Slip};
 pub(crate) use structure::Structure;
+pub(crate) use trace::{Action, RunLine};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Program {

@@ -2,10 +2,17 @@
 //!
 //! Links hold step numbers: changing what a number means needs a migration.
 
+mod code;
+mod proof;
+
+use std::rc::Rc;
+
 use serde::Serialize;
 
-use crate::picture::Progress;
+use crate::picture::{Cover, Progress, Surface};
+use crate::program::{Action, RunLine};
 use crate::tiling::{Board, Call, Cell, Quadrant, Tile, Tiling, tile_count};
+pub(crate) use proof::Stage;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(
@@ -14,14 +21,19 @@ use crate::tiling::{Board, Call, Cell, Quadrant, Tile, Tiling, tile_count};
     serde(rename_all = "lowercase")
 )]
 pub(crate) enum Walk {
-    /// Depth first, as the code runs.
+    /// Depth first, an idea at a time.
     Calls,
-    /// A whole level at a time, as the proof goes.
+    /// A whole level at a time.
     Levels,
+    /// The textbook's function, a line at a time.
+    Code,
+    /// The induction, in a few pictures.
+    Proof,
 }
 
 impl Walk {
-    pub const NAMED: [(&str, Self); 2] = [("calls", Self::Calls), ("levels", Self::Levels)];
+    pub const NAMED: [(&str, Self); 4] =
+        [("calls", Self::Calls), ("levels", Self::Levels), ("code", Self::Code), ("proof", Self::Proof)];
 }
 
 /// The idea that a step shows.
@@ -56,11 +68,36 @@ pub(crate) struct Step {
     pub callers: Vec<Call>,
     pub call: Call,
     pub progress: Progress,
+    /// In the walk through the code, the line that has just run.
+    pub line: Option<RunLine>,
+    pub stage: Option<Stage>,
     /// The step on which the current call or level was entered.
     start: u32,
 }
 
 impl Step {
+    fn new(phase: Phase, callers: Vec<Call>, call: Call, progress: Progress, start: u32) -> Self {
+        Self { phase, callers, call, progress, line: None, stage: None, start }
+    }
+
+    /// What is on the board.
+    pub fn surface(&self) -> Rc<dyn Surface> {
+        if self.stage.is_some_and(Stage::is_apart) {
+            return Rc::new(proof::PulledApart(self.progress));
+        }
+        Rc::new(self.progress)
+    }
+
+    /// The special square, or the one that the current line gives to a quadrant.
+    pub fn cell_in_question(&self) -> Cell {
+        match self.line {
+            Some(RunLine { action: Action::Write | Action::Call, quadrant: Some(quadrant), .. }) => {
+                self.call.child(quadrant).special
+            }
+            _ => self.call.special,
+        }
+    }
+
     /// Which quadrant of its caller the current call covers.
     pub fn quadrant(&self) -> Option<Quadrant> {
         self.callers.last().map(|caller| caller.quadrant_of(self.call.origin))
@@ -103,11 +140,21 @@ impl Lesson {
         match self.walk {
             Walk::Calls => span(k) - 1,
             Walk::Levels => (1..=k).map(|k| opening(k).len() as u32).sum(),
+            Walk::Code => code::span(k) - 1,
+            Walk::Proof => proof::STAGES.len() as u32 - 1,
         }
     }
 
     pub fn step(self, number: u32) -> Step {
         let number = number.min(self.last_step());
+        match self.walk {
+            Walk::Calls | Walk::Levels => self.idea(number),
+            Walk::Code => code::step(self.tiling, number),
+            Walk::Proof => proof::step(self.tiling, number),
+        }
+    }
+
+    fn idea(self, number: u32) -> Step {
         let complete = Progress::complete(self.tiling);
         let (mut callers, mut call, mut start) = (Vec::new(), self.tiling.root(), 0);
         loop {
@@ -116,13 +163,13 @@ impl Lesson {
                 let not_yet = u32::from(!matches!(phase, Phase::Lay | Phase::Mark));
                 let progress = match self.walk {
                     Walk::Calls => Progress { max_number: call.number - not_yet, ..complete },
-                    Walk::Levels => Progress { max_depth: call.depth - not_yet, ..complete },
+                    _ => Progress { max_depth: call.depth - not_yet, ..complete },
                 };
-                return Step { phase, callers, call, progress, start };
+                return Step::new(phase, callers, call, progress, start);
             }
             if number == self.end_of(call, start) {
                 let progress = Progress { max_number: call.last_number(), ..complete };
-                return Step { phase: Phase::Return, callers, call, progress, start };
+                return Step::new(Phase::Return, callers, call, progress, start);
             }
             callers.push(call);
             start += phases.len() as u32;
@@ -132,7 +179,7 @@ impl Lesson {
                     start += finished * span(call.k - 1);
                     call.children()[finished as usize]
                 }
-                Walk::Levels => call.child(call.tile().shape),
+                _ => call.child(call.tile().shape),
             };
         }
     }
@@ -142,28 +189,37 @@ impl Lesson {
         if self.walk == Walk::Calls { start + span(call.k) - 1 } else { self.last_step() }
     }
 
-    /// The step on which a tile of this tiling is laid.
+    /// The step on which a tile of this tiling is whole.
     pub fn step_laying(self, tile: Tile) -> u32 {
-        let (mut step, mut caller): (u32, Option<Call>) = (0, None);
-        for call in self.tiling.stack(tile.number) {
-            if let Some(caller) = caller.replace(call) {
-                let finished = call.order.position(caller.quadrant_of(call.origin));
-                step += opening(caller.k).len() as u32
-                    + if self.walk == Walk::Calls { finished * span(call.k) } else { 0 };
-            }
-        }
-        step + caller
-            .map_or(0, |call| opening(call.k).iter().take_while(|&&phase| phase != Phase::Lay).count() as u32)
+        self.first_step(&|progress| progress.has_laid(tile))
     }
 
-    /// The step on which a cell is covered: 0 for the special square.
-    pub fn step_covering(self, cell: Cell) -> u32 {
-        self.tiling.tile_at(cell).map_or(0, |tile| self.step_laying(tile))
+    /// The step on which a cell is covered: 0 for the special square. The proof covers no cell for good.
+    pub fn step_covering(self, cell: Cell) -> Option<u32> {
+        (self.walk != Walk::Proof).then(|| self.first_step(&|progress| progress.cover(cell) != Cover::Bare))
+    }
+
+    /// A binary search for the step from which something is true of the board.
+    fn first_step(self, is_true: &dyn Fn(Progress) -> bool) -> u32 {
+        let (mut low, mut high) = (0, self.last_step());
+        while low < high {
+            let middle = low.midpoint(high);
+            if is_true(self.step(middle).progress) {
+                high = middle;
+            } else {
+                low = middle + 1;
+            }
+        }
+        low
     }
 
     /// Where "finish this quadrant" leads: to the end of the quadrant that the next step works on, so that
-    /// four of them cover four quadrants. In the levels walk it finishes the level.
+    /// four of them cover four quadrants. It finishes a level too, and in the code it steps over a call.
     pub fn finish_quadrant(self, number: u32) -> u32 {
+        if let Step { line: Some(line), call, .. } = self.step(number) {
+            let inside = if line.action == Action::Call { code::span(call.k - 1) } else { 0 };
+            return (number + inside + 1).min(self.last_step());
+        }
         let next = self.step(number + 1);
         let inside = next.start + opening(next.call.k).len() as u32;
         match (next.phase, self.walk) {
@@ -174,10 +230,12 @@ impl Lesson {
         }
     }
 
-    /// Where "step out" leads: to the step on which the caller has covered all of its quadrants.
+    /// Where "step out" leads: to the step on which the caller has covered all of its quadrants. In the code it
+    /// leads to the caller's next line, as in a debugger.
     pub fn step_out(self, number: u32) -> u32 {
         let step = self.step(number);
         match step.callers.last() {
+            Some(_) if self.walk == Walk::Code => step.start + code::span(step.call.k),
             Some(&caller) => self.end_of(caller, self.step(self.step_laying(caller.tile())).start),
             None => self.last_step(),
         }

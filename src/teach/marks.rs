@@ -1,49 +1,77 @@
-//! The marks that show the idea of a lesson step, help with a question, and preview the tile in hand.
+//! The marks that show the idea of a lesson step.
 
-use super::lesson::{Lesson, Phase, Step, Walk};
-use super::placement::Placement;
-use crate::picture::marks::{MAGNIFIED_CELL, Mark, Marks, Point, Span, Stroke, square};
-use crate::picture::palette::Colouring;
-use crate::picture::{Cover, Surface};
-use crate::tiling::{Call, Cell, Quadrant};
+use super::lesson::{Phase, Stage, Step, Walk};
+use crate::picture::figure::WIDTH;
+use crate::picture::marks::{MAGNIFIED_CELL, Mark, Marks, PIECE_CELL, Point, Span, Stroke, square};
+use crate::picture::palette::{Colouring, Palette};
+use crate::picture::{Figure, Notation, Surface};
+use crate::program::{Action, RunLine};
+use crate::tiling::{Call, Quadrant};
 
 /// Sub-boards that look smaller than this, in CSS pixels, have no room for marks.
 const MIN_MARKED_SIZE: f64 = 36.0;
 /// With more calls than this on show, each gets lighter marks.
 const FEW_CALLS: usize = 16;
 
-fn sub_board(call: Call) -> Span {
+pub(super) fn sub_board(call: Call) -> Span {
     square(Point::corner(call.origin), call.side().into())
+}
+
+impl Step {
+    /// The step as a figure, with the marks that it has on screen. `surface` is the step's own.
+    pub fn figure<'a>(
+        &self,
+        walk: Walk,
+        surface: &'a dyn Surface,
+        notation: &'a Notation,
+        colors: Colouring,
+    ) -> Figure<'a> {
+        let side = f64::from(surface.size().0);
+        let mut marks = Marks {
+            list: Vec::new(),
+            palette: Palette::new(colors, false, surface),
+            cell_size: WIDTH / side,
+            window: square(Point { x: 0.0, y: 0.0 }, side),
+        };
+        marks.step(walk, self, 1.0);
+        Figure { surface, notation, colors, marks: marks.list }
+    }
 }
 
 impl Marks {
     /// `arrived` is how far a new tile has faded in, from 0 to 1.
-    pub fn step(&mut self, lesson: Lesson, step: &Step, arrived: f64) {
+    pub fn step(&mut self, walk: Walk, step: &Step, arrived: f64) {
         let (phase, current, accent) = (step.phase, step.call, self.palette.accent());
+        if let Some(stage) = step.stage {
+            return self.stage(stage, current);
+        }
         if phase == Phase::Return && step.callers.is_empty() {
             return;
         }
-        let is_level = lesson.walk == Walk::Levels && !step.callers.is_empty();
+        let is_level = walk == Walk::Levels && !step.callers.is_empty();
         let size = f64::from(current.side()) * self.cell_size;
         let has_room = size >= MIN_MARKED_SIZE;
         let mut calls = vec![current];
         if is_level && has_room {
             calls.clear();
             let visible = self.visible(step.progress.size());
-            visible.each_call(lesson.tiling, current.k, &mut |call, _| calls.push(call));
+            visible.each_call(step.progress.tiling, current.k, &mut |call, _| calls.push(call));
         }
 
         if !is_level {
-            self.fade_around(current);
+            if self.cell_size < PIECE_CELL {
+                self.fade_around(current);
+            }
             for &caller in step.callers.iter().skip(1) {
                 self.frame(sub_board(caller), Stroke::plain(accent, 1.0));
             }
         }
         if current.k > 1 && matches!(phase, Phase::Find | Phase::Lay) {
-            let holders = calls.iter().map(|call| Point::corner(call.child(call.tile().shape).origin));
-            self.wash(holders, current.side() / 2, accent, 0.2);
+            let holders: Vec<Point> =
+                calls.iter().map(|call| Point::corner(call.child(call.tile().shape).origin)).collect();
+            self.wash(&holders, current.side() / 2, accent, 0.2);
         }
-        if current.k > 1 && !matches!(phase, Phase::Enter | Phase::Return) {
+        if (current.k > 1 || walk == Walk::Code) && !matches!(phase, Phase::Enter | Phase::Return) {
             self.split(&calls, if phase == Phase::Split { 1.0 } else { 0.45 });
         }
         let width = (size / 60.0).clamp(1.5, 4.0);
@@ -62,48 +90,68 @@ impl Marks {
                     .for_each(|call| self.outline(&call.tile().cells().map(Point::corner), accent, None));
             }
         }
+        if let Some(RunLine { action, quadrant: Some(quadrant), .. }) = step.line {
+            self.branch(action, current.child(quadrant), arrived);
+        }
         if phase != Phase::Return {
             self.special_squares(&calls, phase == Phase::Mark, is_level);
         }
     }
 
-    /// Frames the call that a Predict question is about.
-    pub fn question(&mut self, call: Call) {
+    /// Shows the quadrant that a line tests or calls, or the cell that it writes there.
+    fn branch(&mut self, action: Action, child: Call, arrived: f64) {
         let accent = self.palette.accent();
-        self.frame(sub_board(call), Stroke::plain(accent, 4.0));
-        if call.k > 1 {
-            self.split(&[call], 0.7);
+        if action == Action::Write {
+            let cell = Point::corner(child.special);
+            self.wash(&[cell], 1, self.palette.bare()[0], 1.0 - arrived);
+            self.outline(&[cell], accent, None);
+        } else {
+            self.wash(&[Point::corner(child.origin)], child.side(), accent, 0.2);
         }
-        self.rings(vec![Point::centre(call.special)], (0.4 * self.cell_size).max(5.5), accent, 3.0);
+    }
+
+    /// Shows the quadrants of the proof's board, and the centres that the weaker claim needs.
+    fn stage(&mut self, stage: Stage, root: Call) {
+        let (accent, half) = (self.palette.accent(), f64::from(root.side() / 2));
+        let corner = Point::corner(root.origin);
+        let centre_stroke = |colour| Stroke { dashes: Some([6.0, 12.0]), ..Stroke::plain(colour, 4.0) };
+        match stage {
+            Stage::CentreTile | Stage::Together => self.split(&[root], 1.0),
+            Stage::Weaker => {
+                self.frame(square(corner.moved(half - 1.0, half - 1.0), 2.0), centre_stroke(accent))
+            }
+            _ if stage.is_apart() => {
+                let far = self.window[1].moved(1.0, 1.0);
+                let rectangles = vec![
+                    [corner.moved(half, 0.0), Point { x: half + 1.0, ..far }],
+                    [corner.moved(0.0, half), Point { y: half + 1.0, ..far }],
+                ];
+                self.list.push(Mark::Wash { rectangles, colour: self.palette.bare()[0], opacity: 1.0 });
+                for quadrant in Quadrant::ALL {
+                    let origin = Point::corner(root.origin.toward(quadrant, root.side() / 2 + 1));
+                    self.frame(square(origin, half), Stroke::plain(accent, 3.0));
+                    if stage == Stage::WeakerFails {
+                        let centre = origin.moved(half / 2.0 - 1.0, half / 2.0 - 1.0);
+                        self.frame(square(centre, 2.0), centre_stroke(self.palette.alarm()));
+                    }
+                }
+            }
+            _ => {}
+        }
     }
 
     /// Fades in the tiles that these calls have just laid.
     pub fn arrival(&mut self, calls: &[Call], arrived: f64) {
         if arrived < 1.0 {
-            let cells = calls.iter().flat_map(|call| call.tile().cells());
-            self.wash(cells.map(Point::corner), 1, self.palette.bare()[0], 1.0 - arrived);
+            let mut cells = Vec::new();
+            for call in calls {
+                cells.extend_from_slice(&call.tile().cells().map(Point::corner));
+            }
+            self.wash(&cells, 1, self.palette.bare()[0], 1.0 - arrived);
         }
     }
 
-    /// Previews a tile, which may overlap others or stick out of the board.
-    pub fn tile_in_hand(&mut self, surface: &dyn Surface, held: Placement) {
-        let is_bare = |cell| surface.cover(cell) == Cover::Bare;
-        let fits = held.tile(surface.size().0).is_ok_and(|tile| tile.cells().into_iter().all(is_bare));
-        let gap = Point::corner(Cell::new(0, 0).toward(held.shape, 2)).moved(-1.0, -1.0);
-        let elbow = Point::corner(held.elbow);
-        let corners = [elbow, elbow.moved(gap.x, 0.0), elbow.moved(0.0, gap.y)];
-        let (accent, alarm) = (self.palette.accent(), self.palette.alarm());
-        if fits {
-            let by_shape = self.palette.colors() == Colouring::Shape;
-            let fill = if by_shape { self.palette.fill(held.shape as usize) } else { accent };
-            self.wash(corners.into_iter(), 1, fill, 0.55);
-            self.outline(&corners, accent, None);
-        } else {
-            self.wash(corners.into_iter(), 1, alarm, 0.25);
-            self.outline(&corners, alarm, Some([4.0, 12.0]));
-        }
-    }
-
+    /// Helps to find a call among many small tiles.
     fn fade_around(&mut self, call: Call) {
         let ([from, to], [near, far]) = (sub_board(call), self.window);
         let (near, far) = (Point { x: near.x.min(from.x), y: near.y.min(from.y) }, far.moved(to.x, to.y));
@@ -117,19 +165,18 @@ impl Marks {
     }
 
     /// The lines between each call's quadrants.
-    fn split(&mut self, calls: &[Call], opacity: f64) {
-        let cross = |call: &Call| {
+    pub(super) fn split(&mut self, calls: &[Call], opacity: f64) {
+        let mut lines = Vec::new();
+        for call in calls {
             let (origin, side) = (Point::corner(call.origin), f64::from(call.side()));
             let half = side / 2.0;
-            [
-                [origin.moved(0.0, half), origin.moved(side, half)],
-                [origin.moved(half, 0.0), origin.moved(half, side)],
-            ]
-        };
+            lines.push([origin.moved(0.0, half), origin.moved(side, half)]);
+            lines.push([origin.moved(half, 0.0), origin.moved(half, side)]);
+        }
         let width = if calls.len() > FEW_CALLS { 1.0 } else { 2.5 };
         let stroke =
             Stroke { opacity, dashes: Some([3.0 * width; 2]), ..Stroke::plain(self.palette.accent(), width) };
-        self.list.push(Mark::Lines { lines: calls.iter().flat_map(cross).collect(), stroke });
+        self.list.push(Mark::Lines { lines, stroke });
     }
 
     /// The borders of all sub-boards of this side, unless they would hide the board.
@@ -139,19 +186,23 @@ impl Marks {
         if side * self.cell_size < MIN_SPACING {
             return;
         }
-        let borders = |from: f64, to: f64| {
-            ((from / side) as u32..=(to / side) as u32).map(|index| f64::from(index) * side)
-        };
-        let across = borders(from.y, to.y).map(|y| [Point { y, ..from }, Point { y, ..to }]);
-        let down = borders(from.x, to.x).map(|x| [Point { x, ..from }, Point { x, ..to }]);
-        self.list.push(Mark::Lines { lines: across.chain(down).collect(), stroke });
+        let mut lines = Vec::new();
+        for index in 0..((to.x - from.x) / side) as u32 + 2 {
+            let border = |from: f64| ((from / side).floor() + f64::from(index)) * side;
+            let (x, y) = (border(from.x), border(from.y));
+            lines.push([Point { y, ..from }, Point { y, ..to }]);
+            lines.push([Point { x, ..from }, Point { x, ..to }]);
+        }
+        self.list.push(Mark::Lines { lines, stroke });
     }
 
     /// Rings each call's special square and, `with_new_ones`, the three that its tile has made.
     fn special_squares(&mut self, calls: &[Call], with_new_ones: bool, is_level: bool) {
         let accent = self.palette.accent();
-        let new_ones = calls.iter().filter(|_| with_new_ones).flat_map(|&call| self.magnified_cells(call));
-        let mut centres: Vec<Point> = new_ones.collect();
+        let mut centres = Vec::new();
+        for &call in calls.iter().filter(|_| with_new_ones) {
+            centres.extend_from_slice(&self.magnified_cells(call));
+        }
         // Rings on a whole level of tiny tiles would hide them, so those get dots.
         if is_level && with_new_ones && self.cell_size < MAGNIFIED_CELL {
             return self.rings(centres, 0.8, accent, 1.6);
@@ -162,7 +213,7 @@ impl Marks {
     }
 
     /// The centres of the cells of a call's tile, moved out to where a tiny tile is drawn larger than life.
-    fn magnified_cells(&self, call: Call) -> impl Iterator<Item = Point> + use<> {
+    fn magnified_cells(&self, call: Call) -> [Point; 3] {
         /// A sub-board that looks larger than this has room to move its three rings clear of each other.
         const ROOMY: f64 = 200.0;
         let size = f64::from(call.side()) * self.cell_size;
@@ -170,6 +221,6 @@ impl Marks {
         let (arm, tile) = ((arm / self.cell_size).max(1.0), call.tile());
         let middle = Point::corner(tile.block.toward(Quadrant::BottomRight, 1));
         let outward = move |at: Point| middle.moved((at.x - middle.x) * arm, (at.y - middle.y) * arm);
-        tile.cells().into_iter().map(Point::centre).map(outward)
+        tile.cells().map(|cell| outward(Point::centre(cell)))
     }
 }

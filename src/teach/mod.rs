@@ -4,10 +4,12 @@
 pub mod history;
 #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page walks through a lesson"))]
 pub mod lesson;
-#[cfg(feature = "wasm")]
+#[cfg(any(feature = "cli", feature = "wasm"))]
 mod marks;
 #[cfg(feature = "wasm")]
 pub mod placement;
+#[cfg(feature = "wasm")]
+mod practice_marks;
 #[cfg(feature = "wasm")]
 pub mod predict;
 #[cfg(feature = "wasm")]

@@ -8,49 +8,54 @@ use web_sys::CanvasRenderingContext2d;
 use super::paint::{Viewport, paint_cells};
 use super::scene::{Content, Scene};
 use super::{from_js, pen};
-use crate::export::{self, Format};
-use crate::picture::{Figure, Notation};
-use crate::teach::lesson::Walk;
+use crate::export::{self, Format, beamer};
+use crate::picture::figure::WIDTH;
+use crate::picture::{Figure, Notation, Surface};
 
 /// Texts by the names in `Vocabulary.notationOptions`.
 #[derive(Deserialize, Tsify)]
 pub(super) struct NotationOptions(Vec<(String, String)>);
 
-fn with_figure<T>(
-    scene: &Scene,
-    options: &Ts<NotationOptions>,
-    use_figure: impl FnOnce(&Figure) -> Result<T, JsValue>,
-) -> Result<T, JsValue> {
+fn notation(scene: &Scene, options: &Ts<NotationOptions>) -> Result<Notation, JsValue> {
     let mut notation = Notation::of(scene.preset);
     for (name, text) in from_js(options)?.0 {
         notation.set(&name, &text)?;
     }
-    let current_call = match scene.content {
-        Content::Lesson { walk: walk @ Walk::Calls, step } => Some(scene.lesson(walk).step(step).call),
-        _ => None,
-    };
-    let current_call = current_call.filter(|call| call.depth > 1);
-    use_figure(&Figure {
-        surface: &*scene.surface(),
-        notation: &notation,
-        colors: scene.colors,
-        current_call,
-    })
+    Ok(notation)
 }
 
+fn figure<'a>(scene: &Scene, surface: &'a dyn Surface, notation: &'a Notation) -> Figure<'a> {
+    match scene.content {
+        Content::Lesson { walk, step } => {
+            scene.lesson(walk).step(step).figure(walk, surface, notation, scene.colors)
+        }
+        _ => Figure { surface, notation, colors: scene.colors, marks: Vec::new() },
+    }
+}
+
+/// For `beamer` the scene is a step of a lesson, and the text is that step's part of the file.
 #[wasm_bindgen(js_name = exportText)]
 pub fn export_text(
     scene: Ts<Scene>,
     format: Ts<Format>,
     options: Ts<NotationOptions>,
 ) -> Result<String, JsValue> {
-    let format = from_js(&format)?;
-    with_figure(&from_js(&scene)?, &options, |figure| {
-        export::check_size(figure, format)?;
-        let mut bytes = Vec::new();
-        export::write(figure, format, &mut bytes).map_err(JsError::from)?;
-        Ok(String::from_utf8(bytes).map_err(JsError::from)?)
-    })
+    let (scene, format) = (from_js(&scene)?, from_js(&format)?);
+    let (surface, notation) = (scene.surface(), notation(&scene, &options)?);
+    let figure = figure(&scene, &*surface, &notation);
+    export::check_fit(&figure, format)?;
+    let mut bytes = Vec::new();
+    let written = match scene.content {
+        Content::Lesson { walk, step } if format == Format::Beamer => {
+            beamer::check_length(scene.lesson(walk))?;
+            beamer::write_step(&figure, scene.lesson(walk), step, &mut bytes)
+        }
+        _ => export::write(&figure, format, &mut bytes),
+    };
+    written
+        .ok()
+        .and(String::from_utf8(bytes).ok())
+        .ok_or_else(|| JsError::new("the text was not written").into())
 }
 
 /// Draws the scene as a figure for paper, on a square canvas of `size` pixels.
@@ -61,14 +66,13 @@ pub fn export_picture(
     size: usize,
     options: Ts<NotationOptions>,
 ) -> Result<(), JsValue> {
-    /// Lines are as heavy as on a board that is this many CSS pixels wide.
-    const APPARENT_SIZE: f64 = 800.0;
     let scene = Scene { dark: false, ..from_js(&scene)? };
-    with_figure(&scene, &options, |figure| {
-        let (scale, ratio) = (size as f64 / f64::from(figure.side()), size as f64 / APPARENT_SIZE);
-        let viewport = Viewport { size, left: 0, top: 0, scale, ratio };
-        let mut marks = paint_cells(context, &scene, figure.surface, &viewport)?;
-        marks.figure(figure);
-        pen::draw(context, &marks, &viewport)
-    })
+    let (surface, notation) = (scene.surface(), notation(&scene, &options)?);
+    let mut figure = figure(&scene, &*surface, &notation);
+    let (scale, ratio) = (size as f64 / f64::from(figure.side()), size as f64 / WIDTH);
+    let viewport = Viewport { size, left: 0, top: 0, scale, ratio };
+    let mut marks = paint_cells(context, &scene, figure.surface, &viewport)?;
+    marks.figure(&figure);
+    marks.list.append(&mut figure.marks);
+    pen::draw(context, &marks, &viewport)
 }

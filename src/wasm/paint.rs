@@ -99,8 +99,7 @@ fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &
     let mut in_hand = None;
     match scene.content {
         Content::Lesson { walk, step } => {
-            let lesson = scene.lesson(walk);
-            marks.step(lesson, &lesson.step(step), overlay.arrived);
+            marks.step(walk, &scene.lesson(walk).step(step), overlay.arrived);
         }
         Content::Quiz { quiz, hand, framed } => {
             marks.arrival(scene.tiling().stack(quiz.answered).last().as_slice(), overlay.arrived);
@@ -126,15 +125,23 @@ fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &
     }
 }
 
-/// Highlights the tile under the cursor, or previews the tile in hand there.
+/// Highlights the tile under the cursor and the sub-board that laid it, or previews the tile in hand there.
 fn mark_cursor(marks: &mut Marks, surface: &dyn Surface, cell: Cell, in_hand: Option<Quadrant>) {
     let accent = marks.palette.accent();
     match (surface.cover(cell), in_hand) {
         (Cover::Bare, Some(shape)) => marks.tile_in_hand(surface, Placement { elbow: cell, shape }),
         (Cover::Tile(tile), _) => {
             let corners = tile.cells().map(Point::corner);
-            marks.wash(corners.into_iter(), 1, marks.palette.special_ink(), 0.25);
+            marks.wash(&corners, 1, marks.palette.special_ink(), 0.25);
             marks.outline(&corners, accent, None);
+            if let Some(progress) = surface.progress() {
+                let side = f64::from(progress.tiling.board().side() >> (tile.depth - 1));
+                let origin = Point::corner(tile.block).moved(1.0 - side / 2.0, 1.0 - side / 2.0);
+                marks.frame(
+                    square(origin, side),
+                    Stroke { dashes: Some([6.0, 9.0]), ..marks.haloed(accent, 2.5) },
+                );
+            }
         }
         _ => marks.outline(&[Point::corner(cell)], accent, None),
     }

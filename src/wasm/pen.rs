@@ -9,9 +9,6 @@ use crate::picture::figure::Label;
 use crate::picture::marks::{Mark, Marks, Point, Stroke};
 use crate::picture::palette::Colour;
 
-/// How far a halo reaches on each side of its stroke, in CSS pixels.
-const HALO: f64 = 1.25;
-
 pub(super) fn draw(
     context: &CanvasRenderingContext2d,
     marks: &Marks,
@@ -84,15 +81,11 @@ impl Pen<'_> {
         if let Some([dash, gap]) = stroke.dashes {
             context.set_line_dash(&Array::of2(&(dash * ratio).into(), &(gap * ratio).into()))?;
         }
-        let draw = |colour, width: f64| {
+        for (colour, width) in stroke.layers() {
             context.set_stroke_style_str(&css(colour));
             context.set_line_width(width * ratio);
             context.stroke();
-        };
-        if let Some(halo) = stroke.halo {
-            draw(halo, stroke.width + 2.0 * HALO);
         }
-        draw(stroke.colour, stroke.width);
         Ok(())
     }
 

@@ -103,7 +103,7 @@ impl Scene {
         match self.content {
             Content::Full => Rc::new(complete),
             Content::Bare => Rc::new(Progress { max_number: 0, ..complete }),
-            Content::Lesson { walk, step } => Rc::new(self.lesson(walk).step(step).progress),
+            Content::Lesson { walk, step } => self.lesson(walk).step(step).surface(),
             Content::Quiz { quiz, .. } => Rc::new(quiz.progress(self.tiling())),
             Content::Puzzle { ref history, .. } => Rc::new(history.position(self.board)),
             Content::Checked { id, board, .. } => super::check::board(id, board),

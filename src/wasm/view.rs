@@ -9,8 +9,9 @@ use super::{from_js, to_js};
 use crate::course::Preset;
 use crate::picture::palette::{COLOUR_NAMES, Colour, Colouring, Palette};
 use crate::picture::{Cover, Notation};
+use crate::program::{Program, RunLine, Structure};
 use crate::teach::history::Ending;
-use crate::teach::lesson::{self, Level, Phase};
+use crate::teach::lesson::{self, Level, Phase, Stage, Walk};
 use crate::tiling::{Call, Cell, Quadrant};
 
 #[derive(Serialize, Tsify)]
@@ -21,6 +22,10 @@ pub(super) struct View {
     rows: u32,
     cols: u32,
     special: Option<Place>,
+    /// What the course calls the top row and the left column, and whether its rows count up from the bottom.
+    first_row: u32,
+    first_col: u32,
+    counts_upward: bool,
     legend: Legend,
     /// The input that asks the course's program for the scene's board.
     input_line: String,
@@ -63,10 +68,11 @@ struct CallView {
     special: Place,
     size: u32,
     depth: u32,
-    /// The tile that it lays, numbered as the course does.
+    /// The tile that it lays, numbered as the course does. A call of size 1 has no cells and no shape.
     number: u32,
     cells: Vec<Place>,
-    shape: Quadrant,
+    #[tsify(optional)]
+    shape: Option<Quadrant>,
 }
 
 #[derive(Serialize, Tsify)]
@@ -79,6 +85,12 @@ struct LessonView {
     callers: Vec<CallView>,
     /// Which quadrant of its caller it covers.
     quadrant: Option<Quadrant>,
+    /// The cell that the step is about.
+    cell: Place,
+    /// In the walk through the code: the function in C++, and the line that has just run.
+    listing: Vec<String>,
+    line: Option<RunLine>,
+    stage: Option<Stage>,
     laid: u32,
     laid_in_call: u32,
     last_step: u32,
@@ -108,10 +120,14 @@ pub fn view(scene: Ts<Scene>) -> Result<Ts<View>, JsValue> {
     let scene = from_js(&scene)?;
     let (surface, tiling) = (scene.surface(), scene.tiling());
     let (rows, cols) = surface.size();
+    let counts_upward = scene.preset.axes()[1] == "y";
     let mut view = View {
         rows,
         cols,
         special: surface.special().map(|cell| Place::new(cell, scene.preset, rows)),
+        first_row: if counts_upward { rows - 1 } else { 0 } + scene.preset.base,
+        first_col: scene.preset.base,
+        counts_upward,
         legend: legend(scene.palette(&*surface), Palette::new(Colouring::Shape, scene.dark, &*surface)),
         input_line: scene.preset.input_line(scene.board),
         levels: lesson::levels(scene.board),
@@ -128,7 +144,14 @@ pub fn view(scene: Ts<Scene>) -> Result<Ts<View>, JsValue> {
                 call: call_view(step.call, &scene),
                 callers: step.callers.iter().map(|&call| call_view(call, &scene)).collect(),
                 quadrant: step.quadrant(),
-                laid: step.progress.laid_in(tiling.root()),
+                cell: Place::new(step.cell_in_question(), scene.preset, rows),
+                listing: match walk {
+                    Walk::Code => Program::new(Structure::TEXTBOOK, scene.order).listing(),
+                    _ => Vec::new(),
+                },
+                line: step.line,
+                stage: step.stage,
+                laid: step.progress.laid_in(step.progress.tiling.root()),
                 laid_in_call: step.progress.laid_in(step.call),
                 last_step: lesson.last_step(),
                 finish_step: lesson.finish_quadrant(number),
@@ -166,14 +189,15 @@ fn legend(palette: Palette, by_shape: Palette) -> Legend {
 
 fn call_view(call: Call, scene: &Scene) -> CallView {
     let place = |cell| Place::new(cell, scene.preset, scene.board.side());
+    let tile = (call.k > 0).then(|| call.tile());
     CallView {
         origin: place(call.origin),
         special: place(call.special),
         size: call.side(),
         depth: call.depth,
         number: call.number - 1 + scene.preset.first,
-        cells: call.tile().cells().map(place).into(),
-        shape: call.tile().shape,
+        cells: tile.map_or(Vec::new(), |tile| tile.cells().map(place).into()),
+        shape: tile.map(|tile| tile.shape),
     }
 }
 
@@ -228,7 +252,7 @@ pub fn describe(scene: Ts<Scene>, cell: Ts<Cell>) -> Result<Ts<CellView>, JsValu
             shape: tile.shape,
         }),
         step: match scene.content {
-            Content::Lesson { walk, .. } => Some(scene.lesson(walk).step_covering(cell)),
+            Content::Lesson { walk, .. } => scene.lesson(walk).step_covering(cell),
             _ => None,
         },
     })

@@ -2,10 +2,12 @@
 
 /** @import { Cell, Viewport } from "../../build/tromino.js" */
 /** @import { Camera, State } from "../state.js" */
+import { h, render } from "preact";
 import * as core from "../core.js";
 import { differ } from "../state.js";
 import { cameraOf, sideOf } from "./camera.js";
 import { canvasSize } from "./geometry.js";
+import { Rulers } from "./rulers.jsx";
 
 const ANIMATION_MILLISECONDS = 280;
 const PRINT_SIZE = 2048;
@@ -16,6 +18,8 @@ export class BoardCanvas {
   /** The canvas's side in its own pixels: 0 while it has no room. */
   #size = 0;
   #ratio = 1;
+  /** The canvas's side in the rulers' em: 0 while they are hidden. */
+  #rulersSize = 0;
   /** @type {{state: State, camera: Camera} | null} */
   #drawn = null;
   /** @type {{start: number, from: Camera} | null} */
@@ -25,6 +29,7 @@ export class BoardCanvas {
   constructor(canvas, stage) {
     this.canvas = canvas;
     this.stage = stage;
+    this.rulers = /** @type {HTMLElement} */ (canvas.nextElementSibling);
   }
 
   /** Takes the largest square that fits, with a pixel for each of the screen's. @returns {boolean} whether it has to be drawn again */
@@ -37,7 +42,9 @@ export class BoardCanvas {
     const size = canvasSize(room * ratio);
     const isStretched = size < room * ratio - 32;
     const side = isStretched ? room : size / ratio;
-    canvas.style.width = canvas.style.height = `${side}px`;
+    const { display, fontSize } = getComputedStyle(this.rulers);
+    this.#rulersSize = display === "none" ? 0 : side / Number.parseFloat(fontSize);
+    for (const { style } of [canvas, this.rulers]) style.width = style.height = `${side}px`;
     return this.#resize(size, size / Math.min(side, MARKED_SIDE) || 1);
   }
 
@@ -93,6 +100,7 @@ export class BoardCanvas {
     const camera = this.#animation ? between(this.#animation.from, cameraOf(state), arrived) : cameraOf(state);
     const overlay = { cursor: state.cursor, marksCursor: state.cursor?.by !== "mouse", arrived };
     core.paint(context, state.scene, this.viewport(state, camera), overlay);
+    render(this.#rulersSize > 0 && h(Rulers, { state, camera, size: this.#rulersSize }), this.rulers);
     this.#drawn = { state, camera };
   }
 
@@ -101,7 +109,7 @@ export class BoardCanvas {
     const drawn = this.#drawn;
     const now = performance.now();
     const isStill = state.host.isPrinting || state.host.prefersStill;
-    const isSameWalk = drawn && !differ(drawn.state, state, "mode", "k", "row", "col");
+    const isSameWalk = drawn && !differ(drawn.state, state, "mode", "k", "row", "col", "walk");
     const moved = isSameWalk ? stepsTaken(state) - stepsTaken(drawn.state) : Number.NaN;
     if (moved !== 0 || isStill || state.camera !== drawn?.state.camera) {
       this.#animation = drawn && moved === 1 && !isStill ? { start: now, from: drawn.camera } : null;

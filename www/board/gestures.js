@@ -50,7 +50,8 @@ export function listenToGestures(board, store, mode) {
 
   /** Whether a drag from here would move the special square. @param {Point} at */
   const holdsSpecial = (at) =>
-    mode().dragsSpecial && isOn(board.viewport(store.state), at, store.state, vocabulary.ringRadius);
+    Boolean(mode().dragsSpecial?.(store.state)) &&
+    isOn(board.viewport(store.state), at, store.state, vocabulary.ringRadius);
 
   /** @param {PointerEvent} event @param {Press} press */
   const hasLeft = (event, { start }) => Math.hypot(event.clientX - start.clientX, event.clientY - start.clientY) > SLIP;

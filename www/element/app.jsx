@@ -45,7 +45,7 @@ export function App(props) {
   const { width, height } = state.host;
   const isFigure = state.controls === "none";
   const Slide = !isFigure && isSlide(state) ? MODES[state.mode].Slide : undefined;
-  const [wide, narrow] = Slide ? ["slide", "slide tall"] : ["wide", "narrow"];
+  const [wide, narrow] = Slide ? [`slide ${state.walk}-slide`, "slide tall"] : ["wide", "narrow"];
   const layout = isFigure ? "figure" : isWide(state) ? wide : narrow;
   const fontSize = fontSizeOf(state, Slide !== undefined);
   const inPlaceOfBoard = MODES[state.mode].inPlaceOfBoard?.(props);
@@ -74,6 +74,7 @@ export function App(props) {
             aria-label={t.board.label}
             aria-describedby="summary keys"
           />
+          <div class="rulers" aria-hidden="true" />
           {inPlaceOfBoard}
           {!isFigure && <Follow {...props} />}
           {state.showsWheelHint && <p class="toast">{t.view.wheelHint}</p>}

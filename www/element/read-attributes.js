@@ -5,7 +5,7 @@
 import * as core from "../core.js";
 import { refusalOf } from "../i18n/index.js";
 import { MODE_NAMES } from "../modes/index.js";
-import { CONTROLS, controlsOf, EXERCISES, LAYOUTS, THEMES } from "../state.js";
+import { CONTROLS, controlsOf, EXERCISES, LAYOUTS, LISTINGS, THEMES } from "../state.js";
 
 /** The core reads all other settings. @type {{[Name in keyof PageSettings]: (text: string) => PageSettings[Name]}} */
 const READERS = {
@@ -13,6 +13,7 @@ const READERS = {
   exercise: (text) => core.readChoice("exercise", text, EXERCISES),
   theme: (text) => core.readChoice("theme", text, THEMES),
   layout: (text) => core.readChoice("layout", text, LAYOUTS),
+  listing: (text) => core.readChoice("listing", text, LISTINGS),
   lang: (text) => (text ? core.readChoice("lang", text.replace(/^\s*(en|zh)[-_].*/i, "$1"), ["en", "zh"]) : ""),
   controls(text) {
     const chosen = core.readChoices("controls", text, ["none", "all", ...CONTROLS]);

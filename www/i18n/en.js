@@ -2,7 +2,7 @@
 
 /** A sentence with blanks. @template {string} Name @typedef {(blanks: Record<Name, string | number>) => string} Phrase */
 /** @typedef {"enter" | "split" | "find" | "lay" | "mark" | "base"} Idea */
-/** @typedef {Phrase<"size" | "half" | "special" | "quadrant" | "holder" | "number" | "round" | "calls" | "count" | "laid" | "a" | "b" | "c">} StepPhrase */
+/** @typedef {Phrase<"size" | "half" | "special" | "quadrant" | "holder" | "number" | "round" | "calls" | "count" | "laid" | "test" | "a" | "b" | "c">} StepPhrase */
 
 /** @param {string | number} count @param {string} noun */
 const counted = (count, noun) => `${count} ${noun}${String(count) === "1" ? "" : "s"}`;
@@ -30,7 +30,7 @@ export const en = {
     coreFailed:
       "Tromino ran out of memory or met a fault of its own, and has started afresh. Your work is kept. If this was a very large output, check it with the tromino command.",
     canvasBlocked:
-      "This browser does not let a page read its own picture, so the PNG would be wrong. Export SVG instead.",
+      "This browser does not let a page read its own picture, so the file would be wrong. Export SVG instead.",
   },
   sentenceGap: " ",
   title: "Tromino",
@@ -155,12 +155,12 @@ export const en = {
     step: "Step",
     /** @type {Phrase<"step" | "last">} */
     position: ({ step, last }) => `Step ${step} of ${last}`,
-    finish: { calls: "Finish this quadrant", levels: "Finish this level" },
+    finish: { calls: "Finish this quadrant", levels: "Finish this level", code: "Step over" },
     out: "Step out",
     walk: "Walk",
     toReport: "Back to your output",
   },
-  walk: { calls: "Call by call", levels: "Level by level" },
+  walk: { calls: "Call by call", levels: "Level by level", code: "Code", proof: "Proof" },
   /** @type {Record<Idea | "start" | "return" | "done", StepPhrase>} */
   calls: {
     start: ({ size, special }) =>
@@ -175,8 +175,8 @@ export const en = {
       `Its cells ${a}, ${b} and ${c} are those quadrants' special squares, so all four now have one.`,
     base: ({ special, number }) => `A 2×2 board less its special square ${special} is one L: lay tile ${number}.`,
     return: ({ size, count }) =>
-      `All four quadrants are covered, so this ${size}×${size} board is too, with ${count} tiles.`,
-    done: ({ size, laid }) => `The ${size}×${size} board is covered, with ${laid} tiles.`,
+      `All four quadrants are covered, so this ${size}×${size} board is too, with ${counted(count, "tile")}.`,
+    done: ({ size, laid }) => `The ${size}×${size} board is covered, with ${counted(laid, "tile")}.`,
   },
   /** @type {Record<Idea, StepPhrase>} */
   levels: {
@@ -198,32 +198,51 @@ export const en = {
     find: "find the quadrant with (dr, dc)",
     lay: "lay a tile on the other three",
     mark: "its cells are their special squares",
-    stack: { calls: "Call stack, innermost first", levels: "The calls that hold the real special square" },
+    stack: "Call stack, innermost first",
+    levelsStack: "The calls that hold the real special square",
+    program: "Language, and the whole program",
+    language: "Language",
+    reads: "It reads k, the row and the column, counted from 0",
+  },
+  /** @type {Record<"stop" | "goOn" | "number" | "halve" | "inside" | "outside" | "write" | "call", StepPhrase>} */
+  lines: {
+    stop: ({ test }) => `${test} is true: a single cell is its own special square, so return.`,
+    goOn: ({ test }) => `${test} is false, so there is a tile to lay.`,
+    number: ({ number }) => `This call's tile gets the number t = ${number}.`,
+    halve: ({ half }) => `The four quadrants have the side s = ${half}.`,
+    inside: ({ test, special, quadrant }) => `${test} is true: ${special} is in the ${quadrant} quadrant.`,
+    outside: ({ test, special, quadrant }) => `${test} is false: ${special} is not in the ${quadrant} quadrant.`,
+    write: ({ special, quadrant, number }) =>
+      `The ${quadrant} quadrant has no special square, so ${special} gets tile ${number}.`,
+    call: ({ special, quadrant }) => `Cover the ${quadrant} quadrant, with ${special} as its special square.`,
   },
   proof: {
     title: "Why it works",
-    claim: "Claim: every 2ᵏ×2ᵏ board can be covered, wherever its special square is.",
-    two: "2×2. Take any cell away, and the other three are one L.",
-    four: "4×4. The centre tile leaves four 2×2 boards with one cell taken in each, and we can cover those.",
-    eight:
-      "8×8. The centre tile leaves four such 4×4 boards. In the same way each k gives k + 1: that is the induction.",
-    anywhere:
-      "Why “wherever”? Three quadrants get their special square in a corner, but the fourth keeps the real one, which may be anywhere in it. A claim about one place, such as the middle, would be too weak to use on the quadrants.",
-    picture: {
-      /** @type {Phrase<"side">} */
-      bare: ({ side }) => `A bare ${side}×${side} board with its special square`,
-      /** @type {Phrase<"side">} */
-      centre: ({ side }) => `A ${side}×${side} board with its centre tile`,
-      /** @type {Phrase<"side">} */
-      covered: ({ side }) => `The ${side}×${side} board, covered`,
+    outline: [
+      "Claim: any special square will do",
+      "Base: a 2×2 board",
+      "Step: one tile, four smaller boards",
+      "A weaker claim fails",
+      "The full claim goes through",
+      "Tiles: (4ᵏ − 1)/3 = (n² − 1)/3, for the side n",
+      "T(k) = 4T(k − 1) + O(1) = Θ(4ᵏ)\nT(n) = 4T(n/2) + O(1) = Θ(n²)",
+    ],
+    /** @type {Record<import("../../build/tromino.js").Stage, Phrase<"k" | "side" | "count">>} */
+    stages: {
+      claim: () => "Claim: every 2ᵏ×2ᵏ board can be covered, wherever its special square is.",
+      base: () => "It is true for k = 1. Take any cell from a 2×2 board, and the other three are one L.",
+      centreTile: () => "On a larger board, lay one tile at the centre, on the three quadrants with no special square.",
+      apart: () => "Pull the quadrants apart. Each is the same problem at half the side, with one special square.",
+      weaker: () => "Would a weaker claim do? Try: a board can be covered if its special square is at the centre.",
+      weakerFails: () => "It fails. The quadrants have their special squares in corners, and it says nothing of those.",
+      stronger: () => "The full claim allows any special square. So if it is true for k − 1, all four can be covered.",
+      together: () => "Put them together, and it is true for k. By induction, it is true for every board.",
+      count: ({ k, side, count }) =>
+        `Each level has four times the tiles of the last. For k = ${k}, with side ${side}, that makes ${count}.`,
+      time: () => "Each call lays one tile and makes four calls. No method is faster, as every tile has to be laid.",
     },
-    table: "This board, level by level. Each call lays one tile.",
-    level: "Level",
-    side: "Board",
-    calls: "Calls",
-    total: "Tiles so far",
-    count: "Each level has four times the tiles of the one before, and 1 + 4 + 16 + … over k levels is:",
-    time: "A call does a fixed amount of work and makes four smaller calls. No method is faster, as every tile has to be laid:",
+    table: "Each call lays one tile",
+    columns: ["Board", "Calls", "Tiles so far"],
   },
   exercise: { label: "Exercise", predict: "Predict", tile: "Tile it yourself" },
   hand: {
@@ -369,6 +388,9 @@ export const en = {
     special: "Special square",
     first: "First number",
     width: "Cell width",
+    /** @type {Phrase<"count" | "max">} */
+    tooManyFrames: ({ count, max }) =>
+      `This walk has ${count} steps, and a GIF takes up to ${max}. Use a smaller board, or go level by level.`,
     useSvg: "Export SVG",
     needsXelatex: "A label has characters that pdfLaTeX may lack. Compile with XeLaTeX, and load a font that has them.",
     tooManyCells: "This board has too many cells to fill in by hand. Use k = 4 or less.",
@@ -381,6 +403,8 @@ export const en = {
     tikz: "TikZ for LaTeX",
     png: "PNG",
     worksheet: "Worksheet with answer",
+    gif: "Every step, as an animated GIF",
+    beamer: "Every step, as Beamer overlays",
   },
   labels: {
     preset: "As the course has it",
@@ -388,6 +412,7 @@ export const en = {
     shape: "Its shape, 1 to 4",
     color: "Its colour, a to c",
     depth: "Its depth",
+    none: "Nothing",
   },
   worksheet: {
     title: "Chessboard covering",

@@ -25,7 +25,7 @@ import { practice } from "./practice/index.js";
  * @property {(props: Props) => import("preact").ComponentChildren} Panel
  * @property {Mode["Panel"]} [Slide] takes the place of the header and the panel on a slide
  * @property {(props: Props) => import("preact").VNode | false} [inPlaceOfBoard]
- * @property {boolean} dragsSpecial whether the special square can be dragged
+ * @property {(state: State) => boolean} [dragsSpecial] whether the special square can be dragged
  * @property {(before: State, state: State) => State} [settle] keeps its own state true after any change, in any mode
  * @property {(state: State) => Camera | null} [follow] where the camera goes by itself
  * @property {Change} [rightClick]

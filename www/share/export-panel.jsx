@@ -12,15 +12,19 @@ import { Button } from "../ui/button.jsx";
 import { Alert, Field, Select } from "../ui/field.jsx";
 import { Fold } from "../ui/fold.jsx";
 import { Copyable, download, openToPrint } from "../ui/handover.jsx";
-import { CANVAS_BLOCKED, exportBlob, fileName, formatOf, offeredFormats } from "./files.js";
+import { exportBlob, fileName, formatOf, isWholeWalk, offeredFormats } from "./files.js";
+import { CANVAS_BLOCKED } from "./pictures.js";
 
-/** @typedef {{key: string, blob?: Blob, text?: string, error?: Refusal}} Made `text` is a data URL for a picture */
+/** @typedef {{key: string, blob?: Blob, text?: string, error?: Refusal, progress?: number}} Made `text` is a data URL for a picture */
 
 /** A file is made again only once the board has been still for this long. */
 const SETTLE_MILLISECONDS = 150;
 
 /** On a larger board, a printed cell is too small to write a number in. */
 const MAX_WORKSHEET_K = 4;
+
+/** @param {string} format */
+const isPixels = (format) => format === "png" || format === "gif";
 
 /** @param {Blob} blob @returns {Promise<string>} */
 const dataUrl = (blob) =>
@@ -36,29 +40,33 @@ const choose = (exporting) => (state) => ({ ...state, exporting: { ...state.expo
 /** @param {string} name @param {string} text @returns {Change} */
 const setOption = (name, text) => (state) => {
   // Writing the smallest board is how the core is asked whether it takes the option.
-  if (text) core.exportText(sceneOf({ ...state, k: 1, row: 0, col: 0 }, "full"), "text", [[name, text]]);
+  if (text) core.exportText(sceneOf({ ...state, k: 1, row: 0, col: 0 }, "full"), "svg", [[name, text]]);
   return choose({ options: { ...state.exporting.options, [name]: text || undefined } })(state);
 };
 
 /** The file for this state. It is empty while it is being made. @param {Props} props @returns {Made} */
 function useFile({ state, latest, t }) {
-  const key = JSON.stringify([state.scene, state.exporting, t.tag]);
+  const format = formatOf(state);
+  const scene = isWholeWalk(format) ? sceneOf(state, { lesson: { walk: state.walk, step: 0 } }) : state.scene;
+  const key = JSON.stringify([scene, format, state.exporting.options, t.tag]);
   const [made, setMade] = useState(/** @type {Made} */ ({ key: "" }));
   useLayoutEffect(() => {
-    let isWanted = true;
+    const controller = new AbortController();
+    const { signal } = controller;
+    /** @param {Omit<Made, "key">} made */
+    const show = (made) => signal.aborted || setMade({ key, ...made });
     async function make() {
-      const format = formatOf(state);
       try {
-        const blob = await exportBlob(latest(), format, state.exporting.options);
-        const text = await (format === "png" ? dataUrl(blob) : blob.text());
-        if (isWanted) setMade({ key, blob, text });
+        const onProgress = (/** @type {number} */ progress) => show({ progress });
+        const blob = await exportBlob(latest(), format, state.exporting.options, { signal, onProgress });
+        show({ blob, text: await (isPixels(format) ? dataUrl(blob) : blob.text()) });
       } catch (thrown) {
-        if (isWanted) setMade({ key, error: core.refusal(thrown) });
+        show({ error: core.refusal(thrown) });
       }
     }
     const timer = setTimeout(make, made.key ? SETTLE_MILLISECONDS : 0);
     return () => {
-      isWanted = false;
+      controller.abort();
       clearTimeout(timer);
     };
   }, [key]);
@@ -69,7 +77,7 @@ function useFile({ state, latest, t }) {
 export function ExportPanel(props) {
   const { state, t, act } = props;
   const format = formatOf(state);
-  const { blob, text, error } = useFile(props);
+  const { blob, text, error, progress } = useFile(props);
   const save = (
     <Button
       label={t.export.download}
@@ -89,18 +97,21 @@ export function ExportPanel(props) {
         onChoose={(format) => act(choose({ format }))}
       />
       {error && <Alert>{reasonFor(error, t)}</Alert>}
-      {format === "tikz" && /[^\n -~]/.test(text ?? "") && <p class="advice">{t.export.needsXelatex}</p>}
+      {(format === "tikz" || format === "beamer") && /[^\n -~]/.test(text ?? "") && (
+        <p class="advice">{t.export.needsXelatex}</p>
+      )}
       {format === "worksheet" && state.k > MAX_WORKSHEET_K && <p class="advice">{t.export.tooManyCells}</p>}
       {error === CANVAS_BLOCKED && (
         <Button label={t.export.useSvg} kind="primary" onClick={() => act(choose({ format: "svg" }))} />
       )}
-      {!error && format === "png" && (
+      {progress !== undefined && <progress aria-label={t.predict.progress} value={progress} />}
+      {!error && isPixels(format) && (
         <div class="group">
           <div class="row">{save}</div>
           {text && <img class="preview" src={text} alt={t.export.picture} />}
         </div>
       )}
-      {!error && format !== "png" && (
+      {!error && !isPixels(format) && (
         <Copyable label={fileName(state)} text={text ?? ""} rows={8} t={t}>
           {save}
           {format === "worksheet" && (
@@ -108,7 +119,7 @@ export function ExportPanel(props) {
           )}
         </Copyable>
       )}
-      {!error && <p class="note">{format === "png" ? t.export.blockedPicture : t.export.blocked}</p>}
+      {!error && <p class="note">{isPixels(format) ? t.export.blockedPicture : t.export.blocked}</p>}
       <Fold {...props} name="export-options" title={t.export.options}>
         <Options {...props} />
       </Fold>
@@ -142,7 +153,7 @@ function Options(props) {
         <Select
           label={t.export.labels}
           value={options.labels ?? ""}
-          options={[["", t.labels.preset], ...labels]}
+          options={[["", t.labels.preset], ...labels, ["none", t.labels.none]]}
           onChoose={(labels) => act(setOption("labels", labels))}
         />
       )}

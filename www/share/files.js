@@ -4,11 +4,13 @@
 /** @import { State } from "../state.js" */
 /** @import { Format } from "../tromino.js" */
 import * as core from "../core.js";
-import { refusalOf } from "../i18n/index.js";
 import { sceneOf } from "../state.js";
 import { worksheet } from "./paper.js";
+import { gif, png } from "./pictures.js";
 
 /** @typedef {{format: Format | null, options: Record<string, string | undefined>}} Exporting what the Export panel is set to */
+
+/** @typedef {{signal: AbortSignal, onProgress: (part: number) => void}} Watcher follows an export of many frames, and may stop it */
 
 /** @type {Exporting} */
 export const EXPORTING = { format: null, options: {} };
@@ -22,31 +24,37 @@ const FORMATS = {
   tikz: { type: "text/x-tex", extension: "tex" },
   png: { type: "image/png", extension: "png" },
   worksheet: { type: "text/html", extension: "html" },
+  gif: { type: "image/gif", extension: "gif" },
+  beamer: { type: "text/x-tex", extension: "tex" },
 };
 
 export const FORMAT_NAMES = /** @type {Format[]} */ (Object.keys(FORMATS));
 
 /** @type {Format[]} */
-const PICTURES = ["png", "svg", "tikz"];
+const PICTURES = ["png", "svg", "tikz", "gif", "beamer"];
 
-/** A step of a lesson is wanted for slides, so there the pictures come first. @param {State} state */
-export const offeredFormats = ({ view }) => (view.lesson ? [...new Set([...PICTURES, ...FORMAT_NAMES])] : FORMAT_NAMES);
+/** A step of a lesson is wanted for slides, so there the pictures come first. Only a lesson has a walk. @param {State} state */
+export const offeredFormats = ({ view }) =>
+  view.lesson ? [...new Set([...PICTURES, ...FORMAT_NAMES])] : FORMAT_NAMES.filter((format) => !isWholeWalk(format));
 
 /** The first on offer, until the person chooses. @param {State} state */
-export const formatOf = (state) => state.exporting.format ?? offeredFormats(state)[0];
+export const formatOf = (state) =>
+  offeredFormats(state).find((format) => format === state.exporting.format) ?? offeredFormats(state)[0];
 
 /** These options stand in for the board's own settings. */
 const OVERRIDES = ["preset", "order", "colors"];
 
-export const CANVAS_BLOCKED = refusalOf("canvas-blocked", (t) => t.problem.canvasBlocked);
+/** @param {Format} format */
+export const isWholeWalk = (format) => format === "gif" || format === "beamer";
 
 /**
  * Rejects with a refusal for a bad option.
  * @param {State} state
  * @param {Format} format
  * @param {object} given the options, named as the flags of `tromino solve`
+ * @param {Watcher} [watcher]
  */
-export async function exportBlob(state, format, given) {
+export async function exportBlob(state, format, given, watcher) {
   const known = [...OVERRIDES, ...core.vocabulary.notationOptions];
   /** @type {NotationOptions} */
   const options = Object.entries(given)
@@ -60,38 +68,38 @@ export async function exportBlob(state, format, given) {
   const shown = { ...state, ...settings };
   const scene = sceneOf(shown, state.scene.content);
   const notation = options.filter(([name]) => !OVERRIDES.includes(name));
-  if (format === "png") return picture({ ...shown, scene }, notation);
+  const { type } = FORMATS[format];
+  if (isWholeWalk(format)) return new Blob(await wholeWalk(shown, format, notation, watcher), { type });
+  if (format === "png") return png(scene, Math.max(state.view.rows, state.view.cols) <= 16 ? 1024 : 2048, notation);
   const text = format === "worksheet" ? worksheet(shown, notation) : core.exportText(scene, format, notation);
-  return new Blob([text], { type: FORMATS[format].type });
+  return new Blob([text], { type });
 }
 
-/** @param {State} state @param {NotationOptions} notation @returns {Promise<Blob>} */
-function picture({ scene, view }, notation) {
-  const canvas = document.createElement("canvas");
-  const size = Math.max(view.rows, view.cols) <= 16 ? 1024 : 2048;
-  canvas.width = canvas.height = size;
-  const context = canvas.getContext("2d", { willReadFrequently: true });
-  if (!context || !canBeReadBack(context)) throw CANVAS_BLOCKED;
-  core.exportPicture(context, scene, size, notation);
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(CANVAS_BLOCKED))));
-}
-
-/** Fingerprint protection answers with a blank or with noise. A slight change of colour does no harm. @param {CanvasRenderingContext2D} context */
-function canBeReadBack(context) {
-  const probe = [200, 100, 50, 255];
-  context.fillStyle = `rgb(${probe.slice(0, 3)})`;
-  context.fillRect(0, 0, 4, 4);
-  try {
-    return context.getImageData(0, 0, 4, 4).data.every((value, index) => Math.abs(value - probe[index % 4]) < 8);
-  } catch {
-    return false;
+/** The scene of each step of the walk, in a task of its own. @param {State} state @param {number} count @param {Watcher} [watcher] */
+async function* scenesOfWalk(state, count, watcher) {
+  for (let step = 0; step < count && !watcher?.signal.aborted; step++) {
+    yield sceneOf(state, { lesson: { walk: state.walk, step } });
+    watcher?.onProgress((step + 1) / count);
+    await new Promise((resolve) => setTimeout(resolve));
   }
+}
+
+/** @param {State} state @param {"gif" | "beamer"} format @param {NotationOptions} notation @param {Watcher} [watcher] @returns {Promise<BlobPart[]>} */
+async function wholeWalk(state, format, notation, watcher) {
+  const count = (core.view(sceneOf(state, { lesson: { walk: state.walk, step: 0 } })).lesson?.lastStep ?? 0) + 1;
+  const scenes = scenesOfWalk(state, count, watcher);
+  if (format === "gif") return [await gif(scenes, count, notation)];
+  const parts = [];
+  for await (const scene of scenes) parts.push(core.exportText(scene, format, notation));
+  return parts;
 }
 
 /** @param {State} state */
 export function fileName(state) {
-  const { view, step } = state;
+  const { view, step, walk } = state;
   const format = formatOf(state);
-  const suffix = format === "worksheet" ? "-worksheet" : view.lesson ? `-step-${step}` : "";
-  return `tromino-${view.rows}x${view.cols}${suffix}.${FORMATS[format].extension}`;
+  const side = 2 ** state.k;
+  const ofLesson = `${side}x${side}-${isWholeWalk(format) ? walk : `step-${step}`}`;
+  const ofBoard = view.lesson ? ofLesson : `${view.rows}x${view.cols}`;
+  return `tromino-${format === "worksheet" ? `${side}x${side}-worksheet` : ofBoard}.${FORMATS[format].extension}`;
 }

@@ -71,14 +71,20 @@ export function readAddress(text) {
 }
 
 /**
- * It spells out every setting, since a saved file fills any gap with its own. The exception is `layout`: no file
- * is saved with it, and the earliest files would refuse the name.
+ * It spells out every setting, since a saved file fills any gap with its own. It leaves out the defaults that the
+ * earliest files would refuse: no file is saved with a `layout`, and `listing` matters in one walk.
  * @param {Settings} settings
  * @param {string} address of `tromino.html`, if known
  */
 export function link(settings, address) {
-  const names = SETTINGS.filter((name) => name !== "layout" || settings.layout !== DEFAULTS.layout);
-  return (address || "tromino.html") + hashOf(settings, names);
+  const needless = [settings.layout === DEFAULTS.layout && "layout", settings.walk !== "code" && "listing"];
+  return (
+    (address || "tromino.html") +
+    hashOf(
+      settings,
+      SETTINGS.filter((name) => !needless.includes(name)),
+    )
+  );
 }
 
 /** An editor that strips the frame still leaves the link. @param {string} href @param {string} title @param {string} linkText */

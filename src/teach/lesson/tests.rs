@@ -1,7 +1,6 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::picture::{Cover, Surface};
 use crate::testing::{Arguments, Textbook, any_tiling, cells, seeded, tiling};
 
 fn arguments(step: &Step) -> Vec<Arguments> {
@@ -58,6 +57,42 @@ proptest! {
     }
 
     #[test]
+    fn the_code_walk_steps_over_and_out_as_a_debugger_does(tiling in any_tiling(1..=3), pick: u32) {
+        let lesson = Lesson { tiling, walk: Walk::Code };
+        let depths: Vec<usize> = steps(lesson).map(|step| step.callers.len()).collect();
+        let number = pick % lesson.last_step();
+        let here = depths[number as usize];
+        let next_where = |is_wanted: &dyn Fn(usize) -> bool| {
+            (number + 1..lesson.last_step()).find(|&later| is_wanted(depths[later as usize])).unwrap_or(lesson.last_step())
+        };
+        prop_assert_eq!(lesson.finish_quadrant(number), next_where(&|depth| depth <= here));
+        prop_assert_eq!(lesson.step_out(number), next_where(&|depth| depth < here));
+    }
+
+    #[test]
+    fn in_the_code_walk_a_cell_appears_on_the_line_that_writes_it(tiling in any_tiling(1..=10), row: u32, col: u32) {
+        let (lesson, side) = (Lesson { tiling, walk: Walk::Code }, tiling.board().side());
+        let cell = Cell::new(row % side, col % side);
+        prop_assume!(cell != tiling.board().special());
+        let step = lesson.step(lesson.step_covering(cell).unwrap());
+        prop_assert_eq!((step.line.unwrap().action, step.cell_in_question()), (Action::Write, cell));
+        prop_assert_eq!(lesson.step(lesson.last_step()).progress.finished(), Some(tiling));
+    }
+
+    #[test]
+    fn pulled_apart_each_quadrant_has_one_special_square(tiling in any_tiling(1..=10)) {
+        for step in steps(Lesson { tiling, walk: Walk::Proof }).filter(|step| step.stage.unwrap().is_apart()) {
+            let surface = step.surface();
+            let specials: Vec<Cell> = cells(9).filter(|&cell| surface.cover(cell) == Cover::Special).collect();
+            let mut quadrants: Vec<_> = specials.iter().map(|cell| (cell.row > 4, cell.col > 4)).collect();
+            quadrants.sort();
+            prop_assert_eq!(quadrants, [(false, false), (false, true), (true, false), (true, true)]);
+            let is_in_a_corner = |cell: &Cell| cell.row.abs_diff(4) == 1 && cell.col.abs_diff(4) == 1;
+            prop_assert!(step.stage != Some(Stage::WeakerFails) || specials.iter().all(is_in_a_corner));
+        }
+    }
+
+    #[test]
     fn the_phases_come_as_the_plain_recursion_runs_them(tiling in any_tiling(1..=4)) {
         fn trace(size: u32, phases: &mut Vec<Phase>) {
             phases.push(Phase::Enter);
@@ -99,7 +134,7 @@ proptest! {
     #[test]
     fn a_tile_appears_on_the_step_that_lays_it(tiling in any_tiling(1..=10), pick: u32) {
         let tile = tiling.tile(1 + pick % tiling.board().tile_count()).unwrap();
-        for (_, walk) in Walk::NAMED {
+        for walk in [Walk::Calls, Walk::Levels, Walk::Code] {
             let lesson = Lesson { tiling, walk };
             let number = lesson.step_laying(tile);
             prop_assert!(lesson.step(number).progress.has_laid(tile));
@@ -109,7 +144,7 @@ proptest! {
 
     #[test]
     fn jumps_go_forward_and_stepping_out_ends_in_the_caller(tiling in any_tiling(2..=10), pick: u32) {
-        for (_, walk) in Walk::NAMED {
+        for walk in [Walk::Calls, Walk::Levels] {
             let lesson = Lesson { tiling, walk };
             let number = pick % lesson.last_step();
             prop_assert!((number + 1..=lesson.last_step()).contains(&lesson.finish_quadrant(number)));

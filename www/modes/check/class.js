@@ -25,6 +25,9 @@ import { checkText, fail, giveOutput, MAX_KEPT_TEXT, rulesOf, verdictOf, withChe
  * @property {Refusal | null} badInput why the input was left out
  */
 
+/** Laying the table out takes longer than marking a paper, so it is given new marks only this often. */
+const BATCH_MILLISECONDS = 250;
+
 /** The paper's mark, unless the rules have changed since. @param {State} state @returns {(paper: Paper) => Mark | null} */
 export function currentMark(state) {
   const rules = rulesOf(state);
@@ -65,22 +68,28 @@ export function keepMarking(store) {
   store.subscribe(async () => {
     if (isMarking) return;
     isMarking = true;
-    for (let paper = nextPaper(store.state); paper; paper = nextPaper(store.state)) {
-      const read = await withText(paper);
-      const marked = withMark(read, store.state);
-      store.act((state) =>
-        withCheck(state, { papers: state.check.papers.map((own) => (own === paper ? marked : own)) }),
-      );
-    }
+    while (duePapers(store.state).length > 0) await markSome(store);
     isMarking = false;
   });
 }
 
+/** @param {Store} store */
+async function markSome(store) {
+  const deadline = performance.now() + BATCH_MILLISECONDS;
+  /** @type {Map<Paper, Paper>} */
+  const marked = new Map();
+  for (const paper of duePapers(store.state)) {
+    marked.set(paper, withMark(await withText(paper), store.state));
+    if (performance.now() > deadline) break;
+  }
+  store.act((state) => withCheck(state, { papers: state.check.papers.map((paper) => marked.get(paper) ?? paper) }));
+}
+
 /** @param {State} state */
-function nextPaper(state) {
-  if (state.mode !== "check" || !state.check.showsClass) return undefined;
+function duePapers(state) {
+  if (state.mode !== "check" || !state.check.showsClass) return [];
   const markOf = currentMark(state);
-  return state.check.papers.find((paper) => !markOf(paper));
+  return state.check.papers.filter((paper) => !markOf(paper));
 }
 
 /** Resolves in a later task, even if the text is there already, so that input and frames get their turn. @param {Paper} paper @returns {Promise<Paper>} */

@@ -37,7 +37,6 @@ export const check = {
   sentence,
   Panel,
   inPlaceOfBoard: classTable,
-  dragsSpecial: false,
   settle,
   watch: keepMarking,
   drop: takeDropped,

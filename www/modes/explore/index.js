@@ -22,5 +22,5 @@ export const explore = {
   },
   sentence: (_, t) => ({ text: t.explore.start }),
   Panel,
-  dragsSpecial: true,
+  dragsSpecial: () => true,
 };

@@ -4,9 +4,9 @@
 import { cameraOn, FOLLOWED_SIDE } from "../../board/camera.js";
 import { ARROWS } from "../../board/cursor.js";
 import * as core from "../../core.js";
-import { grouped, pair } from "../../i18n/index.js";
 import { clamp } from "../../state.js";
 import { Panel } from "./panel.jsx";
+import { sentenceOf } from "./sentence.js";
 import { Slide } from "./slide.jsx";
 import { contentOf, goToStep, lessonOf, settle, stepBy, togglePlay } from "./state.js";
 
@@ -23,36 +23,10 @@ function keys({ key, shift, command, focus }, state) {
   return arrow ? stepBy(arrow[0] + arrow[1]) : { home: goToStep(0), end: goToStep(Infinity) }[key];
 }
 
-/** @type {Mode["sentence"]} */
-function sentence(state, t) {
-  const { phase, call, callers, quadrant, laid, laidInCall } = lessonOf(state);
-  const [a, b, c] = call.cells.map(pair);
-  const blanks = {
-    size: call.size,
-    half: call.size / 2,
-    special: pair(call.special),
-    quadrant: quadrant ? t.quadrant[quadrant] : "",
-    holder: t.quadrant[call.shape],
-    number: call.number,
-    round: call.depth,
-    calls: grouped(state.view.levels[call.depth - 1].calls),
-    count: grouped(laidInCall),
-    laid: grouped(laid),
-    a,
-    b,
-    c,
-  };
-  const isWholeBoard = callers.length === 0;
-  if (phase === "return") return { text: (isWholeBoard ? t.calls.done : t.calls.return)(blanks) };
-  if (phase === "enter" && isWholeBoard) return { text: t.calls.start(blanks) };
-  const phrases = state.walk === "levels" && !isWholeBoard ? t.levels : t.calls;
-  return { text: phrases[phase === "lay" && call.size === 2 ? "base" : phase](blanks) };
-}
-
 /** Shows the current call with its caller. @param {import("../../state.js").State} state */
 function follow(state) {
   const side = 2 ** state.k;
-  if (side <= FOLLOWED_SIDE || state.walk !== "calls") return null;
+  if (side <= FOLLOWED_SIDE || state.walk === "levels" || state.walk === "proof") return null;
   const { call } = lessonOf(state);
   return cameraOn(call, clamp(2 * call.size, FOLLOWED_SIDE, side), side);
 }
@@ -60,12 +34,12 @@ function follow(state) {
 /** @type {Mode} */
 export const learn = {
   scene: contentOf,
-  choose: (cursor) => (state) => goToStep(core.describe(state.scene, cursor).step ?? 0)({ ...state, cursor }),
+  choose: (cursor) => (state) => goToStep(core.describe(state.scene, cursor).step ?? state.step)({ ...state, cursor }),
   keys,
-  sentence,
+  sentence: (state, t) => ({ text: sentenceOf(state, t) }),
   Panel,
   Slide,
-  dragsSpecial: true,
+  dragsSpecial: ({ walk }) => walk !== "proof",
   settle,
   follow,
 };

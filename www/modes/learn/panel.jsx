@@ -1,32 +1,42 @@
-// The lesson's transport, with the code and the proof under it.
+// The lesson's transport, with the code or the proof under it.
 
 /** @import { Props } from "../../state.js" */
 import { FoldedSettings } from "../../settings/more.jsx";
-import { isWide, set } from "../../state.js";
-import { Button } from "../../ui/button.jsx";
+import { isWide, LISTINGS, set } from "../../state.js";
+import { Button, Choice } from "../../ui/button.jsx";
 import { Fold } from "../../ui/fold.jsx";
-import { Code, Stack } from "./code.jsx";
-import { Proof } from "./proof.jsx";
+import { Copyable } from "../../ui/handover.jsx";
+import { Trace } from "./code.jsx";
+import { DIALECTS, programIn } from "./listings.js";
+import { lessonOf } from "./state.js";
 import { Transport } from "./transport.jsx";
 
 /** @param {Props} props */
 export function Panel(props) {
   const { state, t, act } = props;
+  const { listing, line, stage } = lessonOf(state);
   return (
     <>
       {state.learn.isFromCheck && (
         <Button label={t.lesson.toReport} icon="undo" onClick={() => act(set({ mode: "check" }))} />
       )}
       <Transport {...props} />
-      <Fold {...props} name="code" title={t.code.title} startsOpen={isWide(state)}>
+      <Fold {...props} name="code" title={stage ? t.proof.title : t.code.title} startsOpen={isWide(state)}>
         <div class="trace">
-          <Code {...props} />
-          <Stack {...props} />
+          <Trace {...props} />
         </div>
       </Fold>
-      <Fold {...props} name="proof" title={t.proof.title}>
-        <Proof {...props} />
-      </Fold>
+      {line && (
+        <Fold {...props} name="program" title={t.code.program}>
+          <Choice
+            label={t.code.language}
+            value={state.listing}
+            options={LISTINGS.map((value) => ({ value, content: DIALECTS[value].name }))}
+            onChoose={(listing) => act(set({ listing }))}
+          />
+          <Copyable label={t.code.reads} text={programIn(state.listing, listing)} rows={6} t={t} />
+        </Fold>
+      )}
       <FoldedSettings {...props} />
     </>
   );

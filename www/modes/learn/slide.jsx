@@ -2,7 +2,7 @@
 
 /** @import { Props } from "../../state.js" */
 import { FullScreen } from "../../ui/full-screen.jsx";
-import { Code, Stack } from "./code.jsx";
+import { Trace } from "./code.jsx";
 import { Scrubber, StepButtons } from "./transport.jsx";
 
 const CALLS_SHOWN = 3;
@@ -10,8 +10,7 @@ const CALLS_SHOWN = 3;
 /** @param {Props} props */
 export const Slide = (props) => (
   <>
-    <Code {...props} />
-    <Stack {...props} calls={CALLS_SHOWN} />
+    <Trace {...props} calls={CALLS_SHOWN} />
     <div class="row transport">
       <StepButtons {...props} />
       <Scrubber {...props} />

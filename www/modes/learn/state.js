@@ -65,6 +65,9 @@ export function settle(before, changed) {
   if (differ(before, state, "k", "mode") || !state.host.isConnected) state = withLearn(state, { isPlaying: false });
   if (differ(before, state, "k") && state.learn.steps === before.learn.steps) state = withLearn(state, { steps: {} });
   if (state.learn.isFromCheck && state.mode !== "learn") state = withLearn(state, { isFromCheck: false });
+  // The proof's boards have other sizes than the lesson's, so the cursor and the camera could be off them.
+  const isOtherBoard = differ(before, state, "step", "walk") && (before.walk === "proof" || state.walk === "proof");
+  if (isOtherBoard && state.mode === "learn") state = { ...state, cursor: null, camera: null };
   if (state.step === 0 || !differ(before, state, "k", "walk")) return state;
   return { ...state, step: Math.min(state.step, lessonFor(state).lastStep) };
 }

@@ -81,14 +81,16 @@ export function Transport(props) {
         </select>
       </div>
       <Scrubber {...props} />
-      <div class="row fill">
-        <StepButton
-          {...forward}
-          label={t.lesson.finish[state.walk]}
-          change={(state) => goToStep(lessonOf(state).finishStep)(state)}
-        />
-        <StepButton {...forward} label={t.lesson.out} change={(state) => goToStep(lessonOf(state).outStep)(state)} />
-      </div>
+      {state.walk !== "proof" && (
+        <div class="row fill">
+          <StepButton
+            {...forward}
+            label={t.lesson.finish[state.walk]}
+            change={(state) => goToStep(lessonOf(state).finishStep)(state)}
+          />
+          <StepButton {...forward} label={t.lesson.out} change={(state) => goToStep(lessonOf(state).outStep)(state)} />
+        </div>
+      )}
       <Choice
         label={t.lesson.walk}
         value={state.walk}

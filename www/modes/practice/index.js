@@ -67,7 +67,6 @@ export const practice = {
   keys,
   sentence,
   Panel,
-  dragsSpecial: false,
   settle,
   follow,
   rightClick: rotate,

@@ -1,0 +1,39 @@
+//! The marks that help with a question, and preview the tile in hand.
+
+use super::marks::sub_board;
+use super::placement::Placement;
+use crate::picture::marks::{Marks, Point, Stroke};
+use crate::picture::palette::Colouring;
+use crate::picture::{Cover, Surface};
+use crate::tiling::{Call, Cell};
+
+impl Marks {
+    /// Frames the call that a Predict question is about.
+    pub fn question(&mut self, call: Call) {
+        let accent = self.palette.accent();
+        self.frame(sub_board(call), Stroke::plain(accent, 4.0));
+        if call.k > 1 {
+            self.split(&[call], 0.7);
+        }
+        self.rings(vec![Point::centre(call.special)], (0.4 * self.cell_size).max(5.5), accent, 3.0);
+    }
+
+    /// Previews a tile, which may overlap others or stick out of the board.
+    pub fn tile_in_hand(&mut self, surface: &dyn Surface, held: Placement) {
+        let is_bare = |cell| surface.cover(cell) == Cover::Bare;
+        let fits = held.tile(surface.size().0).is_ok_and(|tile| tile.cells().into_iter().all(is_bare));
+        let gap = Point::corner(Cell::new(0, 0).toward(held.shape, 2)).moved(-1.0, -1.0);
+        let elbow = Point::corner(held.elbow);
+        let corners = [elbow, elbow.moved(gap.x, 0.0), elbow.moved(0.0, gap.y)];
+        let (accent, alarm) = (self.palette.accent(), self.palette.alarm());
+        if fits {
+            let by_shape = self.palette.colors() == Colouring::Shape;
+            let fill = if by_shape { self.palette.fill(held.shape as usize) } else { accent };
+            self.wash(&corners, 1, fill, 0.55);
+            self.outline(&corners, accent, None);
+        } else {
+            self.wash(&corners, 1, alarm, 0.25);
+            self.outline(&corners, alarm, Some([4.0, 12.0]));
+        }
+    }
+}

@@ -1,0 +1,63 @@
+// Draws a figure on a canvas of its own, for the formats that are made of pixels.
+
+/** @import { NotationOptions, Scene } from "../../build/tromino.js" */
+import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
+import * as core from "../core.js";
+import { refusalOf } from "../i18n/index.js";
+
+export const CANVAS_BLOCKED = refusalOf("canvas-blocked", (t) => t.problem.canvasBlocked);
+
+export const MAX_GIF_FRAMES = 500;
+const GIF_SIZE = 640;
+const FRAME_MILLISECONDS = 800;
+const LAST_FRAME_MILLISECONDS = 3000;
+
+/** @param {Scene} scene @param {number} size @param {NotationOptions} notation @returns {Promise<Blob>} */
+export function png(scene, size, notation) {
+  const context = readableCanvas(size);
+  core.exportPicture(context, scene, size, notation);
+  return new Promise((resolve, reject) =>
+    context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(CANVAS_BLOCKED))),
+  );
+}
+
+/** @param {AsyncIterable<Scene>} scenes @param {number} count @param {NotationOptions} notation */
+export async function gif(scenes, count, notation) {
+  if (count > MAX_GIF_FRAMES) {
+    throw refusalOf("too-many-frames", (t) => t.export.tooManyFrames({ count, max: MAX_GIF_FRAMES }));
+  }
+  const context = readableCanvas(GIF_SIZE);
+  const encoder = GIFEncoder();
+  let framesLeft = count;
+  for await (const scene of scenes) {
+    core.exportPicture(context, scene, GIF_SIZE, notation);
+    const { data } = context.getImageData(0, 0, GIF_SIZE, GIF_SIZE);
+    const palette = quantize(data, 256);
+    framesLeft -= 1;
+    const delay = framesLeft > 0 ? FRAME_MILLISECONDS : LAST_FRAME_MILLISECONDS;
+    encoder.writeFrame(applyPalette(data, palette), GIF_SIZE, GIF_SIZE, { palette, delay });
+  }
+  encoder.finish();
+  return encoder.bytes();
+}
+
+/** @param {number} size */
+function readableCanvas(size) {
+  const canvas = document.createElement("canvas");
+  canvas.width = canvas.height = size;
+  const context = canvas.getContext("2d", { willReadFrequently: true });
+  if (!context || !canBeReadBack(context)) throw CANVAS_BLOCKED;
+  return context;
+}
+
+/** Fingerprint protection answers with a blank or with noise. A slight change of colour does no harm. @param {CanvasRenderingContext2D} context */
+function canBeReadBack(context) {
+  const probe = [200, 100, 50, 255];
+  context.fillStyle = `rgb(${probe.slice(0, 3)})`;
+  context.fillRect(0, 0, 4, 4);
+  try {
+    return context.getImageData(0, 0, 4, 4).data.every((value, index) => Math.abs(value - probe[index % 4]) < 8);
+  } catch {
+    return false;
+  }
+}
