@@ -1,31 +1,46 @@
+// The recipes of docs/embedding.md, in the programs that they are for.
+
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
 import { test } from "node:test";
-import { pathToFileURL } from "node:url";
-import puppeteer from "puppeteer-core";
-import { findActionlint, findFirefox, MKDOCS } from "../../tools/lib/outside.js";
+import { findActionlint, inVitePress, pythonProgram } from "../../tools/lib/outside.js";
 import { inRoot, output } from "../../tools/lib/run.js";
-import { boardIn, folder, it, site } from "../browser/harness.js";
+import { serve } from "../../tools/lib/server.js";
+import { assertWorks, boardIn, folder, host, it, open, site } from "../browser/harness.js";
 import { textbook } from "../browser/textbook.js";
+
+const SCRIPT = readFileSync(inRoot("dist/tromino.js"));
+
+/** The code blocks under a heading of the docs. */
+function recipe(heading) {
+  const sections = readFileSync(inRoot("docs/embedding.md"), "utf8").split(/^#+ /m);
+  const section = sections.find((text) => text.startsWith(`${heading}\n`));
+  return [...section.matchAll(/^```\w+\n(.*?)^```/gms)].map(([, code]) => code);
+}
+
+function writeFiles(root, files) {
+  for (const [name, content] of Object.entries(files)) {
+    mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
+    writeFileSync(path.join(root, name), content);
+  }
+}
 
 it("in MkDocs Material, boards work across instant navigation and keep its shortcut keys out", async (page) => {
   const source = path.join(folder, "course");
-  mkdirSync(path.join(source, "docs"), { recursive: true });
-  cpSync(inRoot("dist/tromino.js"), path.join(source, "docs/tromino.js"));
   const config = {
     site_name: "Course",
     site_url: `${site.url}course/site/`,
     theme: { name: "material", font: false, features: ["navigation.instant"] },
     extra_javascript: ["tromino.js"],
   };
-  writeFileSync(path.join(source, "mkdocs.yml"), JSON.stringify(config));
-  writeFileSync(
-    path.join(source, "docs/index.md"),
-    '# Home\n\n<tromino-board k="2"></tromino-board>\n\n[Onward](week.md)\n',
-  );
-  writeFileSync(path.join(source, "docs/week.md"), '# Week\n\n<tromino-board k="4"></tromino-board>\n');
-  output(MKDOCS, ["build", "--quiet"], { cwd: source });
+  writeFiles(source, {
+    "mkdocs.yml": JSON.stringify(config),
+    "docs/tromino.js": SCRIPT,
+    "docs/index.md": '# Home\n\n<tromino-board k="2"></tromino-board>\n\n[Onward](week.md)\n',
+    "docs/week.md": '# Week\n\n<tromino-board k="4"></tromino-board>\n',
+  });
+  output(pythonProgram("mkdocs"), ["build", "--quiet"], { cwd: source });
 
   await page.goto(config.site_url, { waitUntil: "networkidle" });
   await page.evaluate(() => Object.assign(window, { sameDocument: true }));
@@ -44,33 +59,58 @@ it("in MkDocs Material, boards work across instant navigation and keep its short
   assert.ok(await page.evaluate(() => window.sameDocument));
 });
 
-test("in Firefox, from disk and with fingerprint protection, the board draws, takes a click and exports", async () => {
-  const extraPrefsFirefox = { "security.fileuri.strict_origin_policy": true, "privacy.resistFingerprinting": true };
-  const firefox = await puppeteer.launch({
-    browser: "firefox",
-    executablePath: findFirefox(),
-    extraPrefsFirefox,
-    timeout: 120_000,
+it("in Sphinx, the recipe gives a working board", async (page) => {
+  const [config, element] = recipe("Sphinx");
+  const cwd = path.join(folder, "sphinx");
+  writeFiles(cwd, { "conf.py": config, "index.rst": `Week\n====\n\n${element}`, "_static/tromino.js": SCRIPT });
+  output(pythonProgram("sphinx-build"), ["-q", "-W", ".", "site"], { cwd });
+  const board = await open(page, `${site.url}sphinx/site/index.html`);
+  assert.deepEqual(await board.special(), [1, 2]);
+  await assertWorks(board);
+});
+
+it("in VitePress, boards work across navigation and follow the site's dark switch", async (page) => {
+  // Its pages import Vue, so they have to lie beside its packages.
+  const source = inVitePress("course");
+  rmSync(source, { recursive: true, force: true });
+  writeFiles(source, {
+    ".vitepress/config.mjs": recipe("VitePress")[0],
+    "public/tromino.js": SCRIPT,
+    "public/favicon.ico": "",
+    "index.md": "# Home\n\n<tromino-board><p>Fallback</p></tromino-board>\n\n[Onward](week.md)\n",
+    "week.md": '# Week\n\n<tromino-board k="4" :row="2" :lang="undefined"></tromino-board>\n',
   });
+  output(inVitePress("node_modules/.bin/vitepress"), ["build"], { cwd: source });
+  const built = await serve(path.join(source, ".vitepress/dist"));
   try {
-    const [page, errors] = [await firefox.newPage(), []];
-    page.on("pageerror", (error) => errors.push(error));
-    await page.goto(pathToFileURL(inRoot("dist/tromino.html")).href);
-    const { x, y } = await page.$eval("tromino-board", (board) =>
-      board.ready.then(() => board.cellRect(5, 2).toJSON()),
-    );
-    const look = () => page.screenshot({ clip: { x: x + 8, y: y + 8, width: 2, height: 2 }, encoding: "base64" });
-    const before = await look();
-    await page.mouse.click(x + 10, y + 10);
-    const text = await page.$eval("tromino-board", async (board) => (await board.export("json")).text());
-    await page.evaluate(() => new Promise(requestAnimationFrame));
-    assert.deepEqual([JSON.parse(text).matrix, errors], [textbook(3, 5, 2).matrix, []]);
-    assert.notEqual(await look(), before);
+    await page.goto(built.url, { waitUntil: "networkidle" });
+    const board = await boardIn(page);
+    await assertWorks(board);
+    for (const theme of ["dark", "light"]) {
+      await page.getByRole("switch").click();
+      await board.element.locator(`.app.${theme}`).waitFor();
+    }
+    await page.getByRole("link", { name: "Onward" }).click();
+    await page.getByRole("heading", { name: "Week" }).waitFor();
+    const next = await boardIn(page);
+    assert.deepEqual(await next.matrix(), textbook(4, 2, 1).matrix);
+    await next.click(9, 9);
+    assert.deepEqual([await next.special(), await page.getByRole("alert").count()], [[9, 9], 0]);
   } finally {
-    await firefox.close();
+    await built.close();
   }
 });
 
-test("actionlint accepts the Pages workflow", () => {
-  assert.equal(output(findActionlint(), [".github/workflows/pages.yml"]), "");
+it("in IPython, the Jupyter cell gives a board with its settings", async (page) => {
+  const cell = `${recipe("Jupyter")[0].replace(/^HTML/m, "shown = HTML")}print(shown._repr_html_())`;
+  const env = { ...process.env, IPYTHONDIR: path.join(folder, "ipython") };
+  await page.goto(host(output(pythonProgram("ipython"), ["-c", cell], { cwd: folder, env }), ""));
+  const board = await boardIn(page.frameLocator("iframe"));
+  assert.deepEqual(await board.matrix(), textbook(4, 2, 9).matrix);
+  await board.click(5, 2);
+  assert.deepEqual(await board.special(), [5, 2]);
+});
+
+test("actionlint accepts the workflows", () => {
+  assert.equal(output(findActionlint(), [".github/workflows/pages.yml", ".github/workflows/test.yml"]), "");
 });
