@@ -98,3 +98,10 @@ it("on paper, a dark --tromino-background gives way to white", async (page) => {
   await shows(board, "light");
   assert.ok((await contrastIn(board.element.locator(".sentence"))) > 4.5);
 });
+
+it("in full screen, a transparent --tromino-background still leaves the text readable", async (page) => {
+  const board = await open(page, host('<tromino-board style="--tromino-background:transparent"></tromino-board>'));
+  await board.press("Full screen");
+  await board.button("Leave full screen").waitFor();
+  assert.ok((await contrastIn(board.element.locator(".sentence"))) > 4.5);
+});
