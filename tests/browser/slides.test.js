@@ -1,27 +1,11 @@
 // In reveal.js decks: scaled slides, a clicker, and who has the keys after a slide turns.
 
 import assert from "node:assert/strict";
-import { cpSync } from "node:fs";
-import path from "node:path";
-import { inRoot } from "../../tools/lib/run.js";
-import { app, assertWorks, boardIn, folder, host, it, ONE, SCRIPT } from "./harness.js";
-
-cpSync(inRoot("node_modules/reveal.js/dist"), path.join(folder, "reveal"), { recursive: true });
+import { deck, iframe } from "./deck.js";
+import { app, assertWorks, boardIn, host, it, ONE } from "./harness.js";
 
 const PROJECTOR = { viewport: { width: 1920, height: 1080 } };
 const LESSON = '<tromino-board k="1" mode="learn"></tromino-board>';
-const iframe = (address, attributes = "src") =>
-  `<iframe title="Board" width="900" height="600" ${attributes}="${address}"></iframe>`;
-
-/** A deck of four slides, with this on the second. */
-function deck(content) {
-  const slides = ["One", content, "Three", "Four"].map((slide) => `<section>${slide}</section>`).join("");
-  return host(
-    `<div class="reveal"><div class="slides">${slides}</div></div>
-    <script src="reveal/reveal.js"></script><script>Reveal.initialize({transition: "none", hash: true})</script>`,
-    `<link rel="stylesheet" href="reveal/reveal.css">${SCRIPT}`,
-  );
-}
 
 const slideOf = (scope) => scope.evaluate(() => Reveal.getIndices().h);
 const reaches = (scope, slide) => scope.waitForFunction((slide) => Reveal.getIndices().h === slide, slide);

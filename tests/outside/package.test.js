@@ -21,7 +21,8 @@ document.body.append(board);
 it("the tarball installs elsewhere: both files work, a bundler gets the element and its types, and Node is unharmed", async (page) => {
   const cwd = path.join(folder, "consumer");
   mkdirSync(cwd);
-  output("npm", ["pack", "--pack-destination", cwd]);
+  // The build has just run. Running it again would rewrite dist/ while other tests read it.
+  output("npm", ["pack", "--ignore-scripts", "--pack-destination", cwd]);
   const [tarball] = readdirSync(cwd);
   writeFileSync(path.join(cwd, "package.json"), '{"type": "module"}');
   writeFileSync(path.join(cwd, "use.ts"), USE);

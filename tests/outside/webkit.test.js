@@ -2,15 +2,17 @@
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { inRoot } from "../../tools/lib/run.js";
+import { deck, iframe } from "../browser/deck.js";
 import { host, ONE } from "../browser/harness.js";
 import { asText, SHAPES, textbook } from "../browser/textbook.js";
 import { eventually, launchWebKit } from "./webkit.js";
 
 /** WebDriver's codes for these keys. */
-const [ENTER, END, RIGHT] = ["\uE007", "\uE010", "\uE014"];
+const [ENTER, PAGE_DOWN, END, RIGHT] = ["\uE007", "\uE00F", "\uE010", "\uE014"];
 
 const webkit = await launchWebKit();
 after(webkit.close);
@@ -142,3 +144,16 @@ inWebKit(
     await assertDrawn(textbook(3, 0, 1));
   },
 );
+
+test("in WebKitGTK, a deck gets the keys back from a frame when the slide turns", async () => {
+  await webkit.goto(`${deck(iframe("tromino.html#controls=none"))}#/1`);
+  await eventually(() => run(() => frames[0].document.querySelector("tromino-board").ready));
+  // For its first second on screen, reveal.js takes the focus back from a frame.
+  await sleep(1500);
+  await click(await run(() => document.querySelector("iframe").getBoundingClientRect().toJSON()));
+  await becomes(() => document.activeElement.tagName, "IFRAME");
+  await type(PAGE_DOWN);
+  await becomes(() => [Reveal.getIndices().h, frames[0].document.hasFocus()], [2, false]);
+  await type(RIGHT);
+  await becomes(() => Reveal.getIndices().h, 3);
+});
