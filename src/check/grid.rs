@@ -106,28 +106,41 @@ impl Grid {
     /// A board of these labels, row by row, on the lines from `line` to `last_line`.
     pub fn new(labels: Vec<Label>, cols: usize, [line, last_line]: [u32; 2], names: &Rc<Names>) -> Self {
         let rows = labels.len() / cols.max(1);
-        Self { rows, cols, labels, line, last_line, names: Rc::clone(names), ..Self::default() }
+        Self {
+            rows,
+            cols,
+            labels,
+            names: Rc::clone(names),
+            line,
+            last_line,
+            form: Form::Matrix,
+            flaws: Findings::default(),
+            run_together: false,
+            asides: Vec::new(),
+            declared_special: None,
+        }
     }
 
     /// Lays rows of any lengths out as a rectangle, with a flaw for each that has not `width` cells.
     /// Each row comes with its line.
     pub fn of_rows(rows: &[(u32, &[Label])], width: usize, names: &Rc<Names>) -> Result<Self, Message> {
-        let lines = [rows.first(), rows.last()].map(|row| row.map_or(1, |row| row.0));
-        let total: usize = rows.iter().map(|row| row.1.len()).sum();
-        let widest = rows.iter().map(|row| row.1.len()).fold(1, usize::max);
+        let lines = [rows.first().map_or(1, |row| row.0), rows.last().map_or(1, |row| row.0)];
+        let (mut total, mut widest) = (0, 1);
+        for (_, labels) in rows {
+            (total, widest) = (total + labels.len(), widest.max(labels.len()));
+        }
         if rows.len().max(widest) > MAX_SIDE {
             return Err(too_big(lines[0], rows.len(), widest));
         }
         // Long rows among many short ones are cut, or memory would grow with their product.
         let cols = widest.min(total / rows.len().max(1) + MAX_OVERHANG);
-        let mut cells = Vec::with_capacity(rows.len() * cols);
-        let mut flaws = Findings::default();
+        let mut grid = Self::new(vec![MISSING; rows.len() * cols], cols, lines, names);
         for (row, &(line, labels)) in rows.iter().enumerate() {
-            cells.extend_from_slice(&labels[..labels.len().min(cols)]);
-            cells.resize((row + 1) * cols, MISSING);
+            let kept = labels.len().min(cols);
+            grid.labels[row * cols..][..kept].copy_from_slice(&labels[..kept]);
             if labels.len() != width {
                 let odd = labels.len().min(width).min(cols - 1)..labels.len().max(width).min(cols);
-                flaws.add(&mut odd.map(|col| Cell::new(row as u32, col as u32)), &|| {
+                grid.flaws.add(&mut odd.map(|col| Cell::new(row as u32, col as u32)), &|| {
                     Message::new("ragged-row")
                         .with("line", line)
                         .with("count", labels.len())
@@ -135,7 +148,7 @@ impl Grid {
                 });
             }
         }
-        Ok(Self { flaws, ..Self::new(cells, cols, lines, names) })
+        Ok(grid)
     }
 
     /// Its k, if it is square with a side of 2^k.

@@ -40,10 +40,16 @@ impl Spots {
             Some(progress) => {
                 Self::of_call(progress, progress.tiling.root(), Cover::Special, region, palette)
             }
-            None => Self {
-                spots: region.cells().map(|cell| Spot::new(surface.cover(cell), cell, palette)).collect(),
-                region,
-            },
+            None => {
+                let mut spots = Vec::with_capacity(region.area());
+                for row in region.rows.clone() {
+                    for col in region.cols.clone() {
+                        let cell = Cell::new(row, col);
+                        spots.push(Spot::new(surface.cover(cell), cell, palette));
+                    }
+                }
+                Self { region, spots }
+            }
         }
     }
 
@@ -64,10 +70,10 @@ impl Spots {
     /// Builds one line of pixels for each row of cells, and copies it down the row.
     pub fn paint(&self, raster: &mut Raster, view: View, palette: Palette) {
         let Region { rows, cols } = &self.region;
-        let edges: Vec<i32> = (cols.start..=cols.end).map(|col| view.x.edge(col)).collect();
+        let edges: Vec<i32> = (cols.start..cols.end + 1).map(|col| view.x.edge(col)).collect();
         let pen = Pen::new(view, palette);
         let width = raster.width;
-        let mut above: Option<&[Spot]> = None;
+        let mut above: &[Spot] = &[];
         for (row, spots) in rows.clone().zip(self.spots.chunks(cols.len().max(1))) {
             let ys = clip(view.y.span(row..row + 1), raster.height);
             if !ys.is_empty() {
@@ -87,13 +93,13 @@ impl Spots {
                 }
             }
             let ys = stroke(view.y.edge(row), pen.width);
-            for (col, (upper, lower)) in above.unwrap_or_default().iter().zip(spots).enumerate() {
+            for (col, (upper, lower)) in above.iter().zip(spots).enumerate() {
                 if upper.piece != lower.piece {
                     let xs = stroke(edges[col], pen.width).start..stroke(edges[col + 1], pen.width).end;
                     raster.fill(xs, ys.clone(), pen.between(*upper, *lower));
                 }
             }
-            above = Some(spots);
+            above = spots;
         }
     }
 }

@@ -28,7 +28,8 @@ pub(crate) type Identity = Option<(u32, usize)>;
 pub(crate) struct Painter {
     pixels: Vec<u32>,
     /// What the buffer holds, if that is a finished tiling.
-    painted: Option<(Tiling, Frame)>,
+    painted: Option<Tiling>,
+    frame: Option<Frame>,
     patch: Vec<u32>,
     stamps: Stamps,
 }
@@ -45,14 +46,15 @@ impl Painter {
     pub fn paint(&mut self, surface: &dyn Surface, identity: Identity, frame: Frame) -> &[u32] {
         let Frame { palette, view, size } = frame;
         let tiling = surface.progress().and_then(Progress::finished);
-        let before = std::mem::replace(&mut self.painted, tiling.map(|tiling| (tiling, frame)));
+        let before = self.painted.filter(|_| self.frame == Some(frame));
+        (self.painted, self.frame) = (tiling, Some(frame));
         if self.pixels.len() < size * size {
             self.pixels.resize(size * size, 0);
         }
         let mut raster = Raster { pixels: &mut self.pixels[..size * size], width: size, height: size };
-        let changes = before.filter(|before| before.1 == frame).zip(tiling).and_then(|((old, _), new)| {
-            changed_sub_boards(old, new, &raster.visible(view, surface.size()), view)
-        });
+        let changes = before
+            .zip(tiling)
+            .and_then(|(old, new)| changed_sub_boards(old, new, &raster.visible(view, surface.size()), view));
         let Some(changes) = changes else {
             paint_all(&mut raster, &mut self.stamps, surface, identity, view, palette);
             return raster.pixels;

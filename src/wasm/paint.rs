@@ -105,7 +105,9 @@ fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &
         Content::Quiz { quiz, hand, framed } => {
             marks.arrival(scene.tiling().stack(quiz.answered).last().as_slice(), overlay.arrived);
             let call = quiz.call(scene.tiling());
-            call.filter(|_| framed).into_iter().for_each(|call| marks.question(call));
+            if let Some(call) = call.filter(|_| framed) {
+                marks.question(call);
+            }
             in_hand = call.map(|_| hand);
         }
         Content::Puzzle { hand, .. } => in_hand = Some(hand),

@@ -58,9 +58,11 @@ pub fn vocabulary() -> Result<Ts<Vocabulary>, JsValue> {
         first: preset.first,
         special: preset.special,
     });
+    let mut orders = Vec::new();
+    Order::all().for_each(|order| orders.push(order.quadrants()));
     to_js(&Vocabulary {
         presets: presets.collect(),
-        orders: Order::all().map(Order::quadrants).collect(),
+        orders,
         colors: Colouring::NAMED.map(|(_, colors)| colors).into(),
         walks: Walk::NAMED.map(|(_, walk)| walk).into(),
         labels: Labels::NAMED.map(|(_, labels)| labels).into(),

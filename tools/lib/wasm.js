@@ -42,6 +42,8 @@ export function buildWasm({ debug }) {
   packaged("binaryen", "wasm-opt", [
     "--low-memory-unused",
     "--one-caller-inline-max-function-size=80",
+    // Repeated code compresses better than the locals that would replace it.
+    "--skip-pass=local-cse",
     "-Oz",
     "--flatten",
     "--rereloop",

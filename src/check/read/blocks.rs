@@ -136,7 +136,7 @@ fn ruler_length(row: &Row) -> Option<usize> {
     let side = 1 << count.checked_ilog2()?;
     // A number in the corner of a 2×2 board would make it a 3×3 one.
     let has_room = count == side || side > 2 && count <= side + 2 || !label::is_number(row.cells()[0]);
-    let is_bare = row.role == Role::Cells && (side > 2 || numbers.is_sorted() || count > side);
+    let is_bare = row.role == Role::Cells && (side > 2 || count > side || numbers.first() <= numbers.last());
     (is_bare && has_room && counts(&numbers[count - side..])).then_some(side)
 }
 

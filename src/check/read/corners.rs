@@ -10,8 +10,7 @@ use crate::message::Message;
 
 /// Sample: `┌ * ┐ ┐`. A text with strokes as well is a table or a drawing.
 pub(super) fn read(text: &str, names: &Rc<Names>, out: &mut Sequence) -> Result<(), Message> {
-    let has_corner =
-        |line: &Line| line.text.contains(|c| ('┌'..='┛').contains(&c) || ('╒'..='╝').contains(&c));
+    let has_corner = |line: &Line| line.text.chars().any(|c| matches!(c, '┌'..='┛' | '╒'..='╝'));
     if text.is_ascii() || text.contains(['─', '━', '═']) {
         return Ok(());
     }

@@ -77,7 +77,7 @@ fn is_source_code(head: &str) -> bool {
         let is_assignment = line.starts_with(|c: char| c.is_ascii_alphabetic())
             && line.contains("] = ")
             && !line.ends_with(|c: char| c.is_ascii_digit() || c == ']');
-        line.contains(|c: char| c.is_ascii_lowercase())
+        line.bytes().any(|byte| byte.is_ascii_lowercase())
             && (is_statement
                 || is_python_block
                 || is_assignment

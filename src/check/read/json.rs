@@ -47,9 +47,9 @@ pub(super) fn read(text: &str, names: &Rc<Names>, out: &mut Sequence) -> Result<
         let object = object.map_err(|error| damaged(error.line() as u32))?.get();
         let line = lines.line_of(object);
         let export: Export = serde_json::from_str(object).map_err(|_| damaged(line))?;
-        let grid = grid_of(&export, line, &mut lines, names)?;
-        let last_line = lines.line_of(&object[object.len()..]);
-        out.separate_board(Grid { line, last_line, form: Form::Data, ..grid })?;
+        let mut grid = grid_of(&export, line, &mut lines, names)?;
+        (grid.line, grid.last_line, grid.form) = (line, lines.line_of(&object[object.len()..]), Form::Data);
+        out.separate_board(grid)?;
     }
     Ok(())
 }

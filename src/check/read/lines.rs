@@ -27,9 +27,11 @@ impl<'a> Lines<'a> {
         Self { text, offset: 0, number: 1 }
     }
 
-    /// The lines from `line` on.
-    pub fn from(text: &'a str, line: Line) -> Self {
-        Self { text, offset: line.offset, number: line.number }
+    /// The lines that follow `line`.
+    pub fn after(text: &'a str, line: Line) -> Self {
+        let mut lines = Self { text, offset: line.offset, number: line.number };
+        lines.next();
+        lines
     }
 }
 
@@ -40,7 +42,7 @@ impl<'a> Iterator for Lines<'a> {
         let rest = self.text.get(self.offset..).filter(|rest| !rest.is_empty())?;
         let length = memchr::memchr2(b'\n', b'\r', rest.as_bytes()).unwrap_or(rest.len());
         let line = Line { number: self.number, offset: self.offset, text: &rest[..length] };
-        self.offset += length + if rest[length..].starts_with("\r\n") { 2 } else { 1 };
+        self.offset += length + if rest.as_bytes()[length..].starts_with(b"\r\n") { 2 } else { 1 };
         self.number = self.number.saturating_add(1);
         Some(line)
     }

@@ -20,13 +20,14 @@ pub(super) fn label_of(token: &str, names: &Names) -> Label {
 /// Whether a line's brackets hold pairs of numbers in threes, which are the cells of tiles and not rows.
 /// Samples: `(0,0) (0,1) (1,0)`, and with semicolons, `0,0; 0,1; 1,0`.
 fn lists_cells(line: &str) -> bool {
-    let (mut pairs, mut numbers, mut previous) = (0usize, 0, b' ');
+    let (mut pairs, mut numbers, mut semicolons, mut previous) = (0usize, 0, 0, b' ');
     for byte in line.bytes() {
         numbers += usize::from(byte.is_ascii_digit() && !previous.is_ascii_digit());
         pairs += usize::from(matches!(byte, b')' | b']' | b'}') && previous.is_ascii_digit());
+        semicolons += usize::from(byte == b';');
         previous = byte;
     }
-    let has_semicolons = pairs == 0 && numbers / 2 == 3 && line.matches(';').count() >= 2;
+    let has_semicolons = pairs == 0 && numbers / 2 == 3 && semicolons >= 2;
     has_semicolons || pairs > 0 && pairs.is_multiple_of(3) && numbers / 2 == pairs
 }
 

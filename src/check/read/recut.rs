@@ -50,8 +50,7 @@ impl<'a> Recutter<'a> {
 
     /// The board that starts on `first`, under the first cut that makes a tiling, or else a square.
     pub fn read(&mut self, first: Line<'a>) -> Option<Recut> {
-        let second =
-            Lines::from(self.text, first).skip(1).take(MAX_GAP + 1).find(|line| !self.is_gap(*line))?;
+        let second = Lines::after(self.text, first).take(MAX_GAP + 1).find(|line| !self.is_gap(*line))?;
         (self.prepare)(first.text, &mut self.prepared[0]);
         (self.prepare)(second.text, &mut self.prepared[1]);
         let mut broken = None;
@@ -88,7 +87,8 @@ impl<'a> Recutter<'a> {
     /// Leaves the line in the last of `prepared`.
     fn is_gap(&mut self, line: Line) -> bool {
         (self.prepare)(line.text, &mut self.prepared[2]);
-        self.prepared[2].trim().is_empty() || lines::is_rule(self.prepared[2].trim())
+        let text = self.prepared[2].trim();
+        text.is_empty() || lines::is_rule(text)
     }
 
     /// How many rows there are, if each is as long as the second. The first may have a prompt.
@@ -97,12 +97,14 @@ impl<'a> Recutter<'a> {
         if first.text.len() != length && after_prompt(first.text).is_none_or(|row| row.len() != length) {
             return 0;
         }
-        let lines = Lines::from(self.text, second).step_by((second.number - first.number) as usize);
+        let step = second.number - first.number;
+        let lines =
+            Lines::after(self.text, first).filter(|line| (line.number - first.number).is_multiple_of(step));
         let is_row =
-            |line: &Line| line.text.len() == length && line.text.contains(|c: char| c.is_ascii_digit());
-        let (count, last) = lines.take_while(is_row).fold((1, second), |(count, _), line| (count + 1, line));
-        self.tried[CUTS.len()] = last.number;
-        if count >= 4 { count } else { 0 }
+            |line: &Line| line.text.len() == length && line.text.bytes().any(|byte| byte.is_ascii_digit());
+        let count = lines.take_while(is_row).count();
+        self.tried[CUTS.len()] = second.number + step * count.saturating_sub(1) as u32;
+        if count >= 3 { count + 1 } else { 0 }
     }
 
     /// The board of the lines from `first` that the cut makes `side` cells of, if they are at least a square.
@@ -123,7 +125,7 @@ impl<'a> Recutter<'a> {
             return None;
         }
         let mut grid = Grid::new(labels, side, [first.number, last_line], self.names);
-        if self.prepared[1].split(',').count() >= side {
+        if self.prepared[1].bytes().filter(|&byte| byte == b',').count() + 1 >= side {
             grid.form = Form::Data;
         }
         let mut reading = Reading::new(grid, cut.note);
@@ -138,7 +140,7 @@ impl<'a> Recutter<'a> {
     fn rows_below(&mut self, mut labels: Vec<Label>, cut: &Cut, first: Line<'a>) -> (Vec<Label>, u32) {
         let side = labels.len();
         let (mut rows, mut last_line, mut square_ends) = (1, first.number, first.number);
-        for line in Lines::from(self.text, first).skip(1) {
+        for line in Lines::after(self.text, first) {
             if self.is_gap(line) {
                 // Only a board that has gaps between its rows goes on after one.
                 let is_whole = rows >= side && last_line - first.number + 1 == rows as u32;

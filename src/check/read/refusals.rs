@@ -69,7 +69,7 @@ pub(super) fn lost_labels(grid: &Grid) -> Result<(), Message> {
         others.filter(|&&label| grid.names.with_text(label, is_lost)).take(2).count()
     };
     let is_nameless =
-        |text: &str| text.contains(UNKNOWN) && !text.contains(|c: char| c.is_ascii_alphanumeric());
+        |text: &str| text.contains(UNKNOWN) && !text.bytes().any(|byte| byte.is_ascii_alphanumeric());
     if count(|text| text.contains(UNKNOWN)) > 1
         && (count(is_nameless) > 1 || special_of_tiling(grid).is_none())
     {

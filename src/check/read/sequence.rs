@@ -20,7 +20,7 @@ pub(super) struct Sequence<'a> {
     notes: &'a mut Notes,
     visit: &'a mut dyn FnMut(Grid, bool, &mut Notes),
     /// The latest board waits here, because what follows it may bear on it.
-    held: Option<Grid>,
+    held: Option<Box<Grid>>,
     /// The lines of the snapshots that led up to the held board, and whether they are one empty board.
     snapshots: Option<(u32, u32, bool)>,
     /// How many boards there are so far, with the held one.
@@ -187,11 +187,11 @@ impl<'a> Sequence<'a> {
         Ok(true)
     }
 
-    fn hand_over(&mut self, grid: Grid, is_last: bool) {
+    fn hand_over(&mut self, grid: Box<Grid>, is_last: bool) {
         if let Some((first, last, is_blank)) = self.snapshots.take() {
             self.notes.add_lines(if is_blank { "blank-board" } else { "snapshots" }, first, last);
         }
-        (self.visit)(grid, is_last, self.notes);
+        (self.visit)(*grid, is_last, self.notes);
     }
 
     /// Drops the stray lines that describe the held board. Almost any small numbers describe a 2×2 one.

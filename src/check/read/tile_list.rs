@@ -99,8 +99,9 @@ impl ListReader<'_, '_> {
     /// A board of side 1 has no tiles, so only the input shows where it stands.
     fn add_tileless_boards(&mut self) -> Result<(), Message> {
         while self.out.wanted_k() == Some(0) {
-            let grid = Grid::new(vec![BARE], 1, [self.out.last_line().max(1); 2], self.names);
-            self.out.separate_board(Grid { form: Form::Elbows, ..grid })?;
+            let mut grid = Grid::new(vec![BARE], 1, [self.out.last_line().max(1); 2], self.names);
+            grid.form = Form::Elbows;
+            self.out.separate_board(grid)?;
         }
         Ok(())
     }
@@ -134,7 +135,7 @@ impl ListReader<'_, '_> {
         /// A board of this many cells takes little memory, and the first may have them whatever its lines.
         const SMALL: usize = 4096;
         let count = tiles.len();
-        let counted = (2..=Board::MAX_K).take_while(|&k| tile_count(k) as usize <= count).last().unwrap_or(1);
+        let counted = (2..=Board::MAX_K).rfind(|&k| tile_count(k) as usize <= count).unwrap_or(1);
         if is_whole(count) {
             return counted;
         }
@@ -155,8 +156,8 @@ impl ListReader<'_, '_> {
         let counts_from_0 = self.kind == Kind::Cells && tiles.iter().any(|line| line.numbers.contains(&0));
         let base = u32::from(!counts_from_0);
         let side = 1usize << self.k_of(tiles, base);
-        let grid = Grid::new(vec![BARE; side * side], side, [tiles[0].line; 2], self.names);
-        let mut grid = Grid { form: self.form, flaws, ..grid };
+        let mut grid = Grid::new(vec![BARE; side * side], side, [tiles[0].line; 2], self.names);
+        (grid.form, grid.flaws) = (self.form, flaws);
         for (number, line) in (1..).zip(tiles) {
             let message =
                 |code| Message::new(code).with("line", line.line).with("side", side).with("base", base);
@@ -169,7 +170,7 @@ impl ListReader<'_, '_> {
                 let other = tiles[earlier as usize - 1].line;
                 grid.flaws.add(&mut cells.into_iter(), &|| message("overlap").with("other", other));
             }
-            for cell in cells {
+            for &cell in &cells {
                 let index = grid.index(cell);
                 grid.labels[index] = grid.labels[index].min(number);
             }
