@@ -123,3 +123,26 @@ fn standard_input_past_its_limit_is_refused() {
     assert_eq!((run.status, run.stdout.as_str()), (2, ""));
     assert!(run.stderr.contains("over 4 MiB, the limit for a list of cases"), "{}", run.stderr);
 }
+
+#[test]
+fn a_step_of_the_code_has_only_the_cells_written_so_far() {
+    let run = tromino(&["solve", "--walk", "code", "--step", "5", "2 3 3"], "");
+    assert_eq!(run.stdout, ".\t.\t.\t.\n.\t1\t.\t.\n.\t.\t.\t.\n.\t.\t.\t0\n");
+}
+
+#[test]
+fn flags_that_do_not_go_together_are_refused_with_what_to_try() {
+    for (arguments, advice) in [
+        (&["--walk", "code", "2 0 1"][..], "Add --step"),
+        (&["--step", "14", "2 0 1"], "from 0 to 13"),
+        (&["--step", "0", "0 0 0"], "k from 1"),
+        (&["--step", "1", "--format", "beamer", "2 0 1"], "Leave out --step"),
+        (&["--format", "beamer", "4 0 1"], "254 steps"),
+        (&["--format", "beamer", "--walk", "levels", "5 0 1"], "sides up to 16"),
+        (&["--labels", "none", "2 0 1"], "only for drawings"),
+    ] {
+        let run = tromino(&[&["solve"], arguments].concat(), "");
+        assert_eq!((run.status, &*run.stdout), (2, ""));
+        assert!(run.stderr.contains(advice), "{arguments:?}: {}", run.stderr);
+    }
+}

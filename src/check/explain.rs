@@ -46,7 +46,7 @@ impl Inspection<'_> {
         };
         let diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
         if diagnosis.has_weighed_special {
-            self.settle_special(diagnosis.special);
+            self.settle_special(diagnosis.special, diagnosis.supposed);
         }
         self.list_regions();
         let grid = &self.grid;
@@ -83,6 +83,8 @@ impl Inspection<'_> {
             tiles: self.pieces,
             #[cfg(feature = "wasm")]
             missed_special: self.missed_special,
+            #[cfg(feature = "wasm")]
+            spared: self.spared,
         }
     }
 
@@ -94,7 +96,7 @@ impl Inspection<'_> {
             // On a misshapen board the cells are out of line, so a count of them would mislead.
             _ if self.is_misshapen || self.pieces.loose <= 1 => Message::new("summary-wrong"),
             _ => Message::new("summary-cells")
-                .with("count", self.pieces.loose - usize::from(self.special.is_some()))
+                .with("count", self.faulty_cells())
                 .with("total", self.grid.labels.len()),
         }
     }

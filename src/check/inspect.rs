@@ -36,6 +36,8 @@ pub(super) struct Inspection<'a> {
     pub named: Vec<Cell>,
     pub pieces: Pieces,
     pub special: Option<Cell>,
+    /// A cell that stands alone and is probably the special square. It is neither called that nor blamed.
+    pub spared: Option<Cell>,
     /// Where the special square belongs, if that is known and it is misplaced or covered.
     pub missed_special: Option<Cell>,
     /// It has the wrong size or shape, or lines that do not belong.
@@ -65,6 +67,7 @@ impl<'a> Inspection<'a> {
             given,
             named: Vec::new(),
             special: None,
+            spared: None,
             missed_special: None,
             is_misshapen: !findings.is_empty(),
             is_tiling: false,
@@ -92,20 +95,25 @@ impl<'a> Inspection<'a> {
     }
 
     /// Takes the diagnosis's word for a special square that is neither given nor evident.
-    pub fn settle_special(&mut self, settled: Option<Cell>) {
-        self.special =
-            settled.filter(|&cell| self.pieces.singles().any(|index| index == self.grid.index(cell)));
+    pub fn settle_special(&mut self, settled: Option<Cell>, supposed: Option<Cell>) {
+        let is_single = |&cell: &Cell| self.pieces.singles().any(|index| index == self.grid.index(cell));
+        (self.special, self.spared) = (settled.filter(is_single), supposed.filter(is_single));
         if let Some(cell) = settled {
             self.report_if_covered(cell);
         }
     }
 
+    /// How many cells are in no tile, beside the special square.
+    pub fn faulty_cells(&self) -> usize {
+        self.pieces.loose - usize::from(self.special.or(self.spared).is_some())
+    }
+
     pub fn list_regions(&mut self) {
-        if self.pieces.loose > usize::from(self.special.is_some()) {
+        if self.faulty_cells() > 0 {
             regions::list_faulty(
                 &self.grid,
                 &self.pieces,
-                self.special,
+                self.special.or(self.spared),
                 self.given.preset,
                 &mut self.findings,
             );

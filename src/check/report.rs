@@ -129,6 +129,10 @@ pub struct CheckedBoard {
     #[cfg(feature = "wasm")]
     #[serde(skip)]
     pub(super) missed_special: Option<Cell>,
+    /// The probable special square, which is drawn neither as that nor as a fault.
+    #[cfg(feature = "wasm")]
+    #[serde(skip)]
+    pub(super) spared: Option<Cell>,
 }
 
 /// One thing that is wrong with a board.

@@ -22,7 +22,7 @@ impl Surface for CheckedBoard {
             _ if self.is_special_at_fault(cell) => Cover::Stray(self.grid.at(cell)),
             Some(tile) => Cover::Tile(tile),
             None if self.special == Some(cell) => Cover::Special,
-            None if label::is_empty(self.grid.at(cell)) => Cover::Bare,
+            None if self.spared == Some(cell) || label::is_empty(self.grid.at(cell)) => Cover::Bare,
             None => Cover::Stray(self.grid.at(cell)),
         }
     }

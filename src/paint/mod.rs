@@ -120,7 +120,7 @@ fn paint_all(
         let (rows, cols) = surface.size();
         let grown = |span: Range<u32>, count: u32| span.start.saturating_sub(1)..count.min(span.end + 1);
         let around = Region { rows: grown(visible.rows, rows), cols: grown(visible.cols, cols) };
-        return pieces::paint(&Spots::of(surface, around, palette), raster, view, palette);
+        return pieces::paint(&Spots::of(surface, around, palette), (rows, cols), raster, view, palette);
     }
     if view.x.scale >= CELL_BY_CELL_SCALE {
         Spots::of(surface, visible.clone(), palette).paint(raster, view, palette);

@@ -1,13 +1,21 @@
 //! Paints large cells: each tile as a piece of its own, with a gap around it, and empty cells as a grid.
 
+use std::ops::Range;
+
 use super::cells::{Spots, hatch};
-use super::raster::{Raster, View, clip, stroke};
+use super::raster::{Axis, Raster, View, clip, stroke};
 use crate::picture::palette::Palette;
 use crate::tiling::Cell;
 
 /// A piece is the union of rounded rectangles, which start in its cells and take in a joined neighbour.
 /// `spots` must reach a cell beyond the raster, or pieces would end at its edge.
-pub(super) fn paint(spots: &Spots, raster: &mut Raster, view: View, palette: Palette) {
+pub(super) fn paint(
+    spots: &Spots,
+    (rows, cols): (u32, u32),
+    raster: &mut Raster,
+    view: View,
+    palette: Palette,
+) {
     let size = view.apparent();
     let gap = view.pixels(size * 0.05);
     let line = view.pixels((size / 48.0).min(2.5));
@@ -15,15 +23,18 @@ pub(super) fn paint(spots: &Spots, raster: &mut Raster, view: View, palette: Pal
     let grid_line = view.pixels(1.0);
     let at = |row, col| spots.region.index_of(Cell::new(row, col)).map(|index| spots.spots[index]);
 
+    // Neighbours share a line, but the board's own edge keeps its lines inside.
+    let outward = |span: Range<i32>, axis: Axis, count: u32| {
+        stroke(span.start, grid_line).start.max(axis.edge(0))
+            ..stroke(span.end, grid_line).end.min(axis.edge(count))
+    };
+
     raster.pixels.fill(palette.bare()[0].0);
     for is_outline in [true, false] {
         for (Cell { row, col }, spot) in spots.region.cells().zip(&spots.spots) {
             let (xs, ys) = (view.x.span(col..col + 1), view.y.span(row..row + 1));
             if spot.is_bare() {
-                let outward = |span: std::ops::Range<i32>| {
-                    stroke(span.start, grid_line).start..stroke(span.end, grid_line).end
-                };
-                raster.frame(outward(xs), outward(ys), grid_line, palette.grid());
+                raster.frame(outward(xs, view.x, cols), outward(ys, view.y, rows), grid_line, palette.grid());
                 continue;
             }
             let joins = |row, col| at(row, col).is_some_and(|other| other.is_joined_to(*spot));

@@ -4,9 +4,8 @@ use super::{Program, Statement};
 use crate::tiling::Quadrant;
 
 /// What a line does when it runs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), serde(rename_all = "lowercase"))]
 pub(crate) enum Action {
     Enter,
     /// Tests for the base case.
@@ -21,10 +20,11 @@ pub(crate) enum Action {
     Return,
 }
 
-#[derive(Clone, Copy, Debug, serde::Serialize)]
-#[cfg_attr(feature = "wasm", derive(tsify::Tsify), tsify(missing_as_null))]
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "wasm", derive(serde::Serialize, tsify::Tsify), tsify(missing_as_null))]
 pub(crate) struct RunLine {
     /// Its place in the listing, from 0.
+    #[cfg_attr(not(feature = "wasm"), expect(dead_code, reason = "only the page shows the listing"))]
     pub index: usize,
     pub action: Action,
     /// The quadrant that it tests, writes in or calls.

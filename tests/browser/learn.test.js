@@ -146,17 +146,63 @@ it("a tile arrives over several frames, unless motion is reduced", async (page) 
   }
 });
 
-it("Why it works has pictures from the core and this board's levels", async (page) => {
-  const board = await open(page, app("k=5&mode=learn"));
-  await board.unfold("Why it works");
-  await page.getByText("(45 − 1)/3 = 341").waitFor();
-  assert.deepEqual(await page.locator("table:not(.stack) tbody td:nth-child(3)").allTextContents(), [
-    "1",
-    "4",
-    "16",
-    "64",
-    "256",
-  ]);
-  const pictures = await page.getByRole("img").evaluateAll((canvases) => canvases.map((canvas) => canvas.toDataURL()));
-  assert.equal(new Set(pictures).size, 6);
+it("a clicker goes through the proof, in which the quadrants pull apart as four problems", async (page) => {
+  const board = await open(page, app("k=5&row=5&col=22&mode=learn&walk=proof"));
+  const specials = () =>
+    board.run((board) => {
+      const cells = Array.from({ length: 81 }, (_, index) => [Math.floor(index / 9), index % 9]);
+      return cells.filter((cell) => board.tileAt(...cell) === 0).join(" ");
+    });
+  await board.keys("PageDown", "PageDown", "PageDown");
+  assert.equal(await specials(), "1,6 3,3 5,3 5,5");
+  await board.hover(8, 8);
+  await board.keys("PageDown", "PageDown");
+  assert.match(await board.sentence(), /It fails/);
+  assert.equal(await specials(), "3,3 3,5 5,3 5,5");
+  await board.click(3, 3);
+  assert.deepEqual(await board.get("step", "row", "col"), [5, 5, 22]);
+  await board.keys("PageDown", "PageDown", "PageDown");
+  assert.match(await board.sentence(), /k = 5, with side 32, that makes 341/);
+  assert.deepEqual(await page.locator("tbody td:nth-child(2)").allTextContents(), ["1", "4", "16", "64", "256"]);
+  await board.hover(31, 31);
+  await board.keys("Home", "PageDown");
+  assert.match(await board.sentence(), /k = 1/);
+});
+
+it("in the code, each test shows its values, and a centre tile stands unfinished while the recursion goes on", async (page) => {
+  const board = await open(page, app("k=2&row=3&col=2&mode=learn&walk=code"));
+  const topOfStack = () => page.locator(".stack tbody tr").first().locator("td").allTextContents();
+  assert.deepEqual(await topOfStack(), ["0", "0", "3", "2", "4", "", ""]);
+  await board.keys("PageDown", "PageDown", "PageDown", "PageDown");
+  assert.equal(await board.sentence(), "3 < 2 && 2 < 2 is false: (3, 2) is not in the top-left quadrant.");
+  assert.deepEqual(await topOfStack(), ["0", "0", "3", "2", "4", "2", "1"]);
+  assert.equal(await page.locator(".half-side").textContent(), "s=2");
+  await board.keys("PageDown", "PageDown");
+  assert.match(await page.locator(".code [aria-current]").textContent(), /chessBoard\(tr, tc, tr\+s-1, tc\+s-1, s\)/);
+  await board.press("Step over");
+  const [top, second] = await board.matrix();
+  assert.deepEqual(
+    [top, second, (await board.matrix())[2]],
+    [
+      [2, 2, null, null],
+      [2, 1, null, null],
+      [null, null, null, null],
+    ],
+  );
+  assert.notDeepEqual(await board.colour(1, 1), await board.colour(1, 2));
+  assert.deepEqual(await board.colour(2, 1), await board.colour(2, 0));
+});
+
+it("at k = 10, a click goes to the line that writes the cell, and Step out to the caller", async (page) => {
+  const board = await open(page, app("k=10&row=300&col=700&mode=learn&walk=code&preset=side"));
+  await board.keys("+", "+", "+", "+", "+", "+");
+  await board.click(513, 514);
+  const { matrix, tiles } = textbook(10, 300, 700);
+  assert.match(await board.sentence(), new RegExp(`\\(514, 515\\) gets tile ${matrix[513][514]}\\.`));
+  const depth = tiles[matrix[513][514] - 1].depth;
+  assert.equal(await page.locator(".stack tbody tr").count(), depth);
+  await board.press("Step out");
+  assert.equal(await page.locator(".stack tbody tr").count(), depth - 1);
+  await board.keys("End");
+  assert.match(await board.sentence(), /349,525 tiles/);
 });

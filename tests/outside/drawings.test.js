@@ -34,6 +34,30 @@ test("the largest TikZ with labels compiles, and so does the largest of all", ()
   assert.ok(typeset(["6 0 0"]).join("").includes("1365"));
 });
 
+test("a step's TikZ compiles with its marks, in every walk", () => {
+  for (const [walk, step, labels] of [
+    ["calls", 3, 4],
+    ["levels", 8, 16],
+    ["code", 5, 2],
+    ["proof", 5, 4],
+  ]) {
+    assert.equal(typeset(["--walk", walk, "--step", String(step), "3 1 2"]).length, labels, walk);
+  }
+});
+
+test("the longest and the largest Beamer walks compile, with a page for each step", () => {
+  for (const [walk, k, steps] of [
+    ["code", 2, 112],
+    ["levels", 4, 18],
+  ]) {
+    writeFileSync(path.join(folder, "walk.tex"), tromino(["solve", "--format", "beamer", "--walk", walk, `${k} 1 2`]));
+    output("pdflatex", ["-halt-on-error", "-interaction=nonstopmode", "walk"], { cwd: folder });
+    const pages = output("pdftotext", ["-raw", "walk.pdf", "-"], { cwd: folder }).split("\f").slice(0, -1);
+    assert.deepEqual([pages.length, pages[0].trim()], [steps, "0"]);
+    assert.equal(pages.at(-1).replace(/\s/g, ""), textbook(k, 1, 2).matrix.flat().join(""));
+  }
+});
+
 test("librsvg draws the k = 10 SVG with every tile's colour", () => {
   const [svg, png] = ["board.svg", "board.png"].map((name) => path.join(folder, name));
   const tilesAlone = tromino(["solve", "--format", "svg", "10 300 700"]).replace(/<g fill="none".*<\/g>/s, "");

@@ -6,6 +6,8 @@ import { fail, findProgram, inTarget, npm, run, succeeds } from "./run.js";
 
 /** Each program, and the Debian package that brings it. */
 const PROGRAMS = {
+  "g++": "g++",
+  javac: "default-jdk-headless",
   pdflatex: "texlive-latex-base",
   pdftotext: "poppler-utils",
   "rsvg-convert": "librsvg2-bin",
@@ -32,6 +34,7 @@ function installDebianPackages() {
   const missing = Object.entries(PROGRAMS).flatMap(([program, name]) => (findProgram(program) ? [] : name));
   if (!findFirefox()) missing.push("firefox-esr");
   if (!succeeds("kpsewhich", ["tikz.sty"])) missing.push("texlive-pictures");
+  if (!succeeds("kpsewhich", ["beamer.cls"])) missing.push("texlive-latex-recommended");
   if (!succeeds("python3", ["-c", "import ensurepip"])) missing.push("python3-venv");
   if (missing.length > 0 && !installFromApt(missing))
     fail(`install these, or what they are called here: ${missing.join(", ")}.`);

@@ -15,7 +15,8 @@ export const en = {
       "The board needs WebAssembly, which could not start on this page. Add 'wasm-unsafe-eval' to script-src in the site's Content-Security-Policy, or embed tromino.html in an iframe.",
     wasmUnsupported:
       "This browser could not compile the board's WebAssembly. Use Chrome 96, Firefox 102, Safari 15.4 or later.",
-    unclosed: "HTML has no <tromino-board />, so what follows it is inside the board. Close it with </tromino-board>.",
+    unclosed:
+      "If this board was written as <tromino-board />, close it with </tromino-board>. Otherwise HTML puts what follows inside the board.",
     wasmMissing:
       "The board needs WebAssembly, which this browser lacks or has switched off. Turn it on for this site, or use Chrome 96, Firefox 102, Safari 15.4 or later.",
     /** @type {Phrase<"row" | "col" | "rows" | "cols" | "lastRow" | "lastCol">} */
@@ -224,7 +225,7 @@ export const en = {
       "Step: one tile, four smaller boards",
       "A weaker claim fails",
       "The full claim goes through",
-      "Tiles: (4ᵏ − 1)/3 = (n² − 1)/3, for the side n",
+      "For the side n = 2ᵏ, there are\n(4ᵏ − 1)/3 = (n² − 1)/3 tiles",
       "T(k) = 4T(k − 1) + O(1) = Θ(4ᵏ)\nT(n) = 4T(n/2) + O(1) = Θ(n²)",
     ],
     /** @type {Record<import("../../build/tromino.js").Stage, Phrase<"k" | "side" | "count">>} */

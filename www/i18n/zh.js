@@ -8,7 +8,8 @@ export const zh = {
     wasmBlocked:
       "棋盘需要 WebAssembly，但它无法在本页启动。请在网站 Content-Security-Policy 的 script-src 中加入 'wasm-unsafe-eval'，或改用 iframe 嵌入 tromino.html。",
     wasmUnsupported: "这个浏览器无法编译棋盘的 WebAssembly。请改用 Chrome 96、Firefox 102、Safari 15.4 及以上版本。",
-    unclosed: "HTML 不支持 <tromino-board /> 这种写法，它后面的内容都进了棋盘内部。请用 </tromino-board> 闭合。",
+    unclosed:
+      "如果这个棋盘写成了 <tromino-board />，请改用 </tromino-board> 闭合，否则 HTML 会把后面的内容放进棋盘内部。",
     wasmMissing:
       "棋盘需要 WebAssembly，但这个浏览器不支持或已将其关闭。请为本站开启它，或改用 Chrome 96、Firefox 102、Safari 15.4 及以上版本。",
     noSuchCell: ({ row, col, rows, cols, lastRow, lastCol }) =>
@@ -185,7 +186,7 @@ export const zh = {
       "归纳步骤：一块骨牌，四个子问题",
       "较弱的命题行不通",
       "完整的命题可以递推",
-      "骨牌数：(4ᵏ − 1)/3 = (n² − 1)/3，n 为边长",
+      "边长 n = 2ᵏ 时，骨牌数为\n(4ᵏ − 1)/3 = (n² − 1)/3",
       "T(k) = 4T(k − 1) + O(1) = Θ(4ᵏ)\nT(n) = 4T(n/2) + O(1) = Θ(n²)",
     ],
     stages: {

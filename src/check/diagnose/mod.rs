@@ -62,6 +62,8 @@ pub(super) struct Diagnosis {
     /// The special square was neither given nor evident, so `special` has the last word on it.
     pub has_weighed_special: bool,
     pub special: Option<Cell>,
+    /// Where there is no `special`, the cell that the departure takes for it.
+    pub supposed: Option<Cell>,
     pub likely_cause: Option<&'static str>,
     pub advice: Option<String>,
     pub lesson: Option<LessonStep>,
@@ -96,9 +98,10 @@ impl Evidence<'_> {
         let Account { tiling, is_supposed, cause, matches } = self.account(k, &suspects);
         let has_input = !self.named.is_empty() || self.is_input_refuted;
         let request = if has_input { "choose-preset" } else { "give-input" };
-        let supposed = tiling.filter(|_| is_supposed).map(|tiling| self.spell(tiling.board().special()));
-        let proviso = supposed
-            .map(|place| Message::new("supposed-special").with("place", place).then(Message::new(request)));
+        let supposed = tiling.filter(|_| is_supposed).map(|tiling| tiling.board().special());
+        let proviso = supposed.map(|cell| {
+            Message::new("supposed-special").with("place", self.spell(cell)).then(Message::new(request))
+        });
         let departing = tiling.and_then(|tiling| Some((tiling, self.first_departing_call(tiling)?)));
         let next_step = match departing {
             _ if self.is_valid || self.pieces.loose <= 1 => None,
@@ -119,6 +122,7 @@ impl Evidence<'_> {
         Diagnosis {
             has_weighed_special: suspects.standing != Standing::Certain && self.pieces.loose > 1,
             special,
+            supposed,
             likely_cause: cause,
             advice: advice.map(|message| wording.say(&message)),
             lesson: departing

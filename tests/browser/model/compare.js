@@ -76,6 +76,8 @@ function compareBoard(seen, model) {
       const due = number === 0 && !model.isSpecialMisplaced ? "special" : number === null ? "bare" : "tile";
       const painted = seen.painted[row][col];
       if (mayBeTinted && due === "bare" && painted === "tile") continue;
+      // On a wrong board the special square may be only supposed, and is then left blank.
+      if (settings.mode === "check" && model.output?.isRight === false && number === 0 && painted === "bare") continue;
       assert.equal(painted, due, `(${row}, ${col}) is painted as ${painted}, and not as ${due}`);
     }
   }
