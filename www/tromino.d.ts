@@ -77,7 +77,7 @@ export interface TrominoBoard extends HTMLElement {
   /** `"slide"` shows a lesson as full screen does. The other modes have one layout. */
   layout: "auto" | "slide";
 
-  /** Resolves after the first draw, or at once if the element has no size. Rejects when WebAssembly cannot run. */
+  /** Resolves after the first draw, or at once if the element has no size or is off screen. Rejects when WebAssembly cannot run. */
   readonly ready: Promise<void>;
   /** The last value of `step` for this board and walk. 0 until `ready`. */
   readonly stepCount: number;
