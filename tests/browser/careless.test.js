@@ -43,7 +43,7 @@ it("a click that slips counts on the cell where it began, also on a zoomed board
   const board = await open(page, app());
   await slip(board, await board.at(5, 2, 0.97));
   assert.deepEqual(await board.special(), [5, 2]);
-  await board.press("Zoom in");
+  await board.keys("+");
   await slip(board, await board.at(3, 4));
   assert.deepEqual(await board.special(), [3, 4]);
 });

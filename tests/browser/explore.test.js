@@ -32,14 +32,14 @@ it("a click moves the special square, and the pixels follow the plain recursion"
   }
 });
 
-it("an outline runs between tiles and never inside one", async (page) => {
-  const board = await open(page, app("k=4&row=5&col=9&colors=none"));
+it("a gap runs between tiles and never inside one", async (page) => {
+  const board = await open(page, app("k=4&row=5&col=9"));
   const [{ matrix }, { data, width }] = [textbook(4, 5, 9), await board.picture()];
-  const isInk = (x, y) => data[4 * (Math.round((y * width) / 16) * width + Math.round((x * width) / 16))] < 128;
+  const isGap = (x, y) => data[4 * (Math.round((y * width) / 16) * width + Math.round((x * width) / 16)) + 2] > 240;
   for (let a = 0; a < 16; a++) {
     for (let b = 1; b < 16; b++) {
-      assert.equal(isInk(b, a + 0.15), matrix[a][b] !== matrix[a][b - 1]);
-      assert.equal(isInk(a + 0.15, b), matrix[b][a] !== matrix[b - 1][a]);
+      assert.equal(isGap(b, a + 0.25), matrix[a][b] !== matrix[a][b - 1]);
+      assert.equal(isGap(a + 0.25, b), matrix[b][a] !== matrix[b - 1][a]);
     }
   }
 });

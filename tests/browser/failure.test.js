@@ -72,9 +72,10 @@ it(
     const before = await second.picture();
     await checkPanel(first).pick("bob.txt", TOO_MUCH);
     await assertFailed(first, "bob.txt", /memory/);
-    await second.press("Zoom in");
+    await second.canvas.press("+").then(second.frame);
     assert.ok(!(await second.picture()).data.equals(before.data), "the zoom was not drawn");
     await second.press("Fit the board");
+    await second.canvas.blur();
     assert.ok((await second.picture()).data.equals(before.data), "the board is not drawn as it was");
     assert.deepEqual([await checkPanel(second).good.count(), await alerts(second)], [1, []]);
   },

@@ -145,7 +145,7 @@ it("where reading a canvas back gives noise, clicks still work, and SVG is offer
   await assertWorks(board);
   await board.press("Export");
   await page.getByLabel("Format").selectOption("png");
-  assert.match(await page.getByRole("alert").textContent(), /PNG would be wrong/);
+  assert.match(await page.getByRole("alert").textContent(), /the file would be wrong/);
   await board.press("Export SVG");
   await page.getByLabel("tromino-8x8.svg").waitFor();
 });

@@ -21,6 +21,9 @@ const CHARACTER_WIDTH = 0.7;
  * @property {{index: number, text: string} | null} named where a variable of the code points
  */
 
+/** How many characters the longest number of a row has. In the code, `tr=` stands there too. @param {State} state */
+export const rulerDigits = ({ view }) => Math.max(String(view.rows).length, view.lesson?.line ? 3 : 0);
+
 /** @param {Ruler} ruler */
 function Ruler({ along, start, across, cellSize, count, numberOf, lit, named }) {
   const end = Math.min(count, start + across);

@@ -4,6 +4,7 @@
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Props, State } from "../state.js" */
 import { placeInWords, readout } from "../board/cursor.js";
+import { rulerDigits } from "../board/rulers.jsx";
 import { reasonFor } from "../i18n/index.js";
 import { MODES } from "../modes/index.js";
 import { keyHelp } from "../settings/more.jsx";
@@ -55,7 +56,12 @@ export function App(props) {
     <div
       class={`app ${layout} ${state.scene.dark ? "dark" : "light"} ${state.mode} ${state.drawer ? "has-drawer" : ""}`}
       lang={t.tag}
-      style={{ "--width": `${width}px`, "--height": `${height}px`, fontSize: `${fontSize}px` }}
+      style={{
+        "--width": `${width}px`,
+        "--height": `${height}px`,
+        "--ruler-digits": rulerDigits(state),
+        fontSize: `${fontSize}px`,
+      }}
       {...dropHandlers(props)}
     >
       {!isFigure && !Slide && <Header {...props} />}

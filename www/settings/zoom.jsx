@@ -4,7 +4,7 @@
 /** @import { IconName } from "../ui/icon.jsx" */
 import { cameraOf, fit, follow, goToSpecial, maxZoom, moveCamera, pan, sideOf } from "../board/camera.js";
 import { readout } from "../board/cursor.js";
-import { shows } from "../state.js";
+import { DEFAULTS, shows } from "../state.js";
 import { Button } from "../ui/button.jsx";
 
 /** Cells that look smaller than this, in CSS pixels, are worth zooming into. */
@@ -18,7 +18,11 @@ export const Follow = ({ state, t, act }) =>
 export function Zoom({ state, t, act }) {
   if (!shows(state, "view")) return null;
   const { zoom } = cameraOf(state);
-  const isOfUse = zoom > 1 || Math.min(state.host.width, state.host.height) / sideOf(state) < SMALL_CELL;
+  // A host that has picked the controls gets those that it asked for.
+  const isOfUse =
+    state.controls !== DEFAULTS.controls ||
+    zoom > 1 ||
+    Math.min(state.host.width, state.host.height) / sideOf(state) < SMALL_CELL;
   /** @param {string} label @param {IconName} icon @param {Change} change */
   const button = (label, icon, change, disabled = false) => (
     <Button {...{ label, icon, disabled }} iconOnly onClick={() => act(change)} />

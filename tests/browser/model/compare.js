@@ -100,7 +100,7 @@ function comparePanel(seen, model) {
     "Board size": k,
     "Order of the quadrants": order,
     Step: step,
-    Format: model.format,
+    Format: model.format ?? (mode === "learn" ? "png" : "text"),
   };
   for (const [label, value] of Object.entries(values)) {
     const shown = seen.controls.find(([name]) => name.startsWith(label))?.[1];

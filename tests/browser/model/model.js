@@ -65,7 +65,8 @@ export class Model {
   steps = {};
   hand = 0;
   drawer = null;
-  format = "text";
+  /** The export format, once one is chosen. */
+  format = null;
   /** The text in a field that refused it. */
   refused = null;
   /** Whether the last move in an exercise was wrong, so that the sentence may give the reason. */
