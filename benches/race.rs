@@ -21,7 +21,8 @@ fn main() -> Result<(), Box<dyn Error>> {
             let mut command = Command::new(&job[1]);
             command.args(&job[2..]).stdout(File::create(&job[0])?);
             let start = Instant::now();
-            assert!(command.status()?.success(), "{job:?} failed");
+            // 1 is the checker's verdict on a wrong board.
+            assert!(matches!(command.status()?.code(), Some(0 | 1)), "{job:?} failed");
             times.push(start.elapsed());
         }
     }

@@ -1,6 +1,6 @@
 // `npm run bench`: every figure beside its baseline. Naming parts, as in `npm run bench -- native`, runs those alone.
 
-import { benchFrames, benchMove, benchStart } from "./bench/frames.js";
+import { benchFrames, benchLesson, benchMove, benchStart } from "./bench/frames.js";
 import { benchNative, prepareNative } from "./bench/native.js";
 import { benchSoak } from "./bench/soak.js";
 import { printHeading, printRow } from "./bench/table.js";
@@ -13,6 +13,7 @@ import { BUDGET_KILOBYTES, gzippedKilobytes } from "./lib/size.js";
 const PARTS = {
   move: benchMove,
   frames: benchFrames,
+  lesson: benchLesson,
   native: benchNative,
   size: () =>
     printRow("`dist/tromino.js`, gzipped", gzippedKilobytes(), "target", BUDGET_KILOBYTES, { within: 1, unit: "KB" }),

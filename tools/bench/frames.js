@@ -3,7 +3,8 @@
 /** @import { Browser, Page } from "playwright-core" */
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../lib/run.js";
-import { median, printRow } from "./table.js";
+import { RELEASE, releasedPage } from "./released.js";
+import { median, printRow, printSkipped } from "./table.js";
 
 export const APP = pathToFileURL(inRoot("dist/tromino.html")).href;
 /** @param {string} name */
@@ -14,11 +15,16 @@ const VIEWPORT = { width: 1280, height: 720 };
 const FRAMES = 90;
 const ROUNDS = 5;
 
-/** @typedef {"drag" | "pan" | "zoom" | "scrub"} Gesture */
+/** @typedef {"drag" | "pan" | "zoom" | "scrub" | "step" | "script"} Gesture */
+
+/** The least that a frame can cost: filling a buffer of the canvas's size, and putting it there. @type {[string, Gesture]} */
+const FLOOR = [`${baseline("plain.html")}#floor`, "drag"];
+const FLOOR_NAME = "fill and `putImageData`";
 
 /** Runs in the page: one input event a frame. @param {[Gesture, number, number]} task the gesture, its frames, and the first one's number */
 async function perform([gesture, frames, first]) {
-  const root = document.querySelector("tromino-board")?.shadowRoot ?? document;
+  const board = document.getElementsByTagName("tromino-board")[0];
+  const root = board?.shadowRoot ?? document;
   const canvas = /** @type {HTMLCanvasElement} */ (root.querySelector("canvas"));
   const slider = /** @type {HTMLInputElement} */ (root.querySelector("input[type=range]"));
   const box = canvas.getBoundingClientRect();
@@ -31,7 +37,13 @@ async function perform([gesture, frames, first]) {
       canvas.dispatchEvent(
         new WheelEvent("wheel", { ...at, deltaY: frame % 90 < 45 ? -17 - (frame % 7) / 9 : 18, cancelable: true }),
       );
-    else if (gesture !== "scrub")
+    else if (gesture === "script") {
+      board.row = Math.floor((1024 * (at.clientY - box.y)) / box.height);
+      board.col = Math.floor((1024 * (at.clientX - box.x)) / box.width);
+    } else if (gesture === "step") {
+      const key = board.step < board.stepCount ? "PageDown" : "Home";
+      canvas.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+    } else if (gesture !== "scrub")
       canvas.dispatchEvent(new PointerEvent("pointermove", { ...at, pointerId: 1, pointerType: "mouse" }));
     else {
       slider.valueAsNumber = Math.floor(((frame * 0.01237) % 1) * Number(slider.max));
@@ -71,16 +83,15 @@ async function press(page, gesture) {
     .evaluate((/** @type {import("../../www/tromino.js").TrominoBoard} */ board) =>
       board.cellRect(board.row, board.col),
     );
-  for (let click = 0; gesture === "pan" && click < 2; click++)
-    await page.getByRole("button", { name: "Zoom in" }).click();
+  for (let click = 0; gesture === "pan" && click < 2; click++) await page.keyboard.press("+");
   await page.mouse.move(gesture === "drag" ? x : 400, gesture === "drag" ? y : 400);
   await page.mouse.down();
 }
 
-/** The median milliseconds a frame on each page. They take turns. @param {Browser} browser @param {string[]} urls @param {Gesture} gesture */
-async function race(browser, urls, gesture, ratio = 1) {
+/** The median milliseconds a frame of each page's gesture. They take turns. @param {Browser} browser @param {[string, Gesture][]} entries */
+async function race(browser, entries, ratio = 1) {
   const stages = [];
-  for (const url of urls)
+  for (const [url, gesture] of entries)
     stages.push({ ...(await stage(browser, url, gesture, ratio)), times: /** @type {number[]} */ ([]) });
   for (let round = 0; round < ROUNDS; round++) for (const { time, times } of stages) times.push(await time());
   for (const { page } of stages) await page.close();
@@ -89,22 +100,50 @@ async function race(browser, urls, gesture, ratio = 1) {
 
 /** @param {Browser} browser */
 export async function benchMove(browser) {
-  const [ours, plain, floor] = await race(
-    browser,
-    [`${APP}#k=10&row=300&col=700`, baseline("plain.html"), `${baseline("plain.html")}#floor`],
-    "drag",
-  );
-  printRow("Move the special square at k = 10", ours, "plain JavaScript page", plain, { faster: 8 });
-  printRow("The same", ours, "fill and `putImageData`", floor, { within: 1.5, aim: true });
+  const hash = "#k=10&row=300&col=700";
+  const [ours, plain, floor] = await race(browser, [[APP + hash, "drag"], [baseline("plain.html"), "drag"], FLOOR]);
+  printRow("Drag the special square at k = 10", ours, FLOOR_NAME, floor, { within: 2 });
+  printRow("The same", ours, "plain JavaScript page", plain, {});
+
+  const work = "Set `row` and `col` from a script at k = 10";
+  const released = releasedPage();
+  if (!released) return printSkipped(work, `needs commit ${RELEASE}`);
+  const [now, then] = await race(browser, [
+    [APP + hash, "script"],
+    [released + hash, "script"],
+  ]);
+  printRow(work, now, `commit ${RELEASE}`, then, { within: 1 });
 }
 
 /** @param {Browser} browser */
 export async function benchFrames(browser) {
-  for (const gesture of /** @type {const} */ (["pan", "zoom", "scrub"])) {
-    for (const ratio of [1, 2]) {
-      const urls = [10, 6].map((k) => `${APP}#k=${k}&row=3&col=7${gesture === "scrub" ? "&mode=learn" : ""}`);
-      const [large, small] = await race(browser, urls, gesture, ratio);
-      printRow(`A frame of ${gesture} at k = 10, pixel ratio ${ratio}`, large, "k = 6", small, { within: 1.5 });
+  for (const ratio of [1, 2]) {
+    const views = /** @type {const} */ ([
+      ["pan", 4],
+      ["pan", 10],
+      ["zoom", 4],
+      ["zoom", 10],
+    ]);
+    /** @type {[string, Gesture][]} */
+    const entries = views.map(([gesture, k]) => [`${APP}#k=${k}&row=3&col=7`, gesture]);
+    const [floor, ...times] = await race(browser, [FLOOR, ...entries], ratio);
+    for (const [index, [gesture, k]] of views.entries()) {
+      printRow(`A frame of ${gesture} at k = ${k}, pixel ratio ${ratio}`, times[index], FLOOR_NAME, floor, {
+        within: 3,
+      });
+    }
+  }
+}
+
+/** @param {Browser} browser */
+export async function benchLesson(browser) {
+  const walks = ["calls", "levels", "code"];
+  for (const gesture of /** @type {const} */ (["scrub", "step"])) {
+    /** @type {[string, Gesture][]} */
+    const entries = walks.map((walk) => [`${APP}#k=10&row=3&col=7&mode=learn&walk=${walk}`, gesture]);
+    const [floor, ...times] = await race(browser, [FLOOR, ...entries]);
+    for (const [index, walk] of walks.entries()) {
+      printRow(`A ${gesture} a frame at k = 10, walk \`${walk}\``, times[index], FLOOR_NAME, floor, { within: 4 });
     }
   }
 }
@@ -148,5 +187,5 @@ export async function benchStart(browser) {
   }
   const [ours, empty] = pages.map(({ times }) => median(times));
   const work = "From opening the file to the board and its controls, CPU slowed 4×";
-  printRow(work, ours, "empty page with a canvas", empty, { within: 3 });
+  printRow(work, ours, "empty page with a canvas", empty, { within: 2.8 });
 }

@@ -62,6 +62,23 @@ function benchAwkwardTexts(time, tromino, folder) {
   }
 }
 
+/** Leaves out the write in the top-right quadrant. */
+const SLIP = /** @type {const} */ (["board[row][col] = t;", "if (down || !across) board[row][col] = t;"]);
+
+/** Checks the k = 5 board that the textbook's program prints, beside the same with one slip. @param {string} tromino @param {string} folder */
+function benchSlip(tromino, folder) {
+  const source = readFileSync(inRoot("benches/baselines/textbook.cpp"), "utf8");
+  const jobs = [source.replace(...SLIP), source].map((text, index) => {
+    const [program, board] = [`slip${index}`, `slip${index}.txt`].map((name) => path.join(folder, name));
+    output(findProgram("g++", "clang++") ?? "", ["-x", "c++", "-o", program, "-"], { input: text });
+    writeFileSync(board, output(program, ["5", "9", "20"]));
+    return { command: [tromino, "check", "--json", board], to: `${board}.json` };
+  });
+  const [wrong, right] = race(jobs, 101);
+  if (JSON.parse(readFileSync(jobs[0].to, "utf8")).boards[0].slips.length === 0) fail("the slip was not named.");
+  printRow("Naming a slip at k = 5", wrong, "checking the right board", right, { within: 10 });
+}
+
 export function prepareNative() {
   run("cargo", ["build", "--locked", "--release", "--bins", "--benches"]);
 }
@@ -100,6 +117,8 @@ export function benchNative() {
   printRow("`check` at k = 10", checked, "`wc -w`", counted, { within: 2 });
   const [largeCheck, smallCheck] = race([check12, check10], 5);
   printRow("`check` at k = 12", largeCheck, "k = 10", smallCheck, { within: 20 });
+
+  benchSlip(tromino, folder);
 
   const time = process.platform === "linux" && findProgram("time");
   if (time) {

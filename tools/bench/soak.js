@@ -5,13 +5,14 @@ import { fail } from "../lib/run.js";
 import { APP } from "./frames.js";
 import { printRow } from "./table.js";
 
-/** Runs in the page from its start, to get hold of the wasm's memory. */
+/** Runs in the page from its start, to get hold of the core's count of its allocations. */
 function watchWasm() {
   const { instantiate } = WebAssembly;
   /** @param {BufferSource} bytes @param {WebAssembly.Imports} imports */
   async function watched(bytes, imports) {
     const result = await instantiate(bytes, imports);
-    Reflect.set(window, "wasmMemory", result.instance.exports.memory);
+    const { liveAllocations } = result.instance?.exports ?? {};
+    if (liveAllocations) Reflect.set(window, "liveAllocations", liveAllocations);
     return result;
   }
   Reflect.set(WebAssembly, "instantiate", watched);
@@ -73,17 +74,24 @@ async function actAtRandom({ seed, count }) {
             ? String(random() * Number(field.max))
             : pick(texts);
       for (const type of ["input", "change"]) control.dispatchEvent(new Event(type));
-    } else if (!/Download|Save|Print|file|Full|下载|保存|打印|文件|全屏/.test(control.title + control.textContent))
+    } else if (
+      !/Download|Save|Print|file|folder|Full|下载|保存|打印|文件|全屏/.test(control.title + control.textContent)
+    )
       control.click();
     // Several actions a frame, so that some land on controls that are about to go.
     if (action % 4 === 3) await new Promise(requestAnimationFrame);
   }
 }
 
-/** Runs in the page. Wasm memory never shrinks, so a first large export that came late would look like a leak. */
-async function exportLargest() {
-  const board = Object.assign(document.getElementsByTagName("tromino-board")[0], { k: 10 });
-  for (const format of /** @type {const} */ (["png", "json"])) await board.export(format);
+/** Runs in the page. It leaves the board with no report, and has the core load its sentences, which it then keeps. */
+async function comeToRest() {
+  const board = document.getElementsByTagName("tromino-board")[0];
+  Object.assign(board, { mode: "explore", k: 10, row: 0, col: 1, tiles: "?" });
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const parent = board.parentElement;
+  board.remove();
+  parent?.append(board);
+  await new Promise((resolve) => setTimeout(resolve, 500));
 }
 
 /** Runs in the page. @param {number} count */
@@ -96,25 +104,22 @@ async function makeAndDrop(count) {
     document.body.append(board);
     await board.ready;
     /** @type {HTMLElement | null | undefined} */ (
-      board.shadowRoot?.querySelector(".check .fill button:last-child")
+      board.shadowRoot?.querySelector(".check .fill button:last-of-type")
     )?.click();
     if (made % 5 === 0) await new Promise(requestAnimationFrame);
     board.remove();
   }
 }
 
-/** The JavaScript heap, the DOM's heap and the wasm's memory, after a collection. @param {Page} page */
-async function megabytes(page) {
+/** The core's live allocations, and the JavaScript and DOM heaps after a collection. @param {Page} page */
+async function measure(page) {
   const session = await page.context().newCDPSession(page);
-  await page.waitForTimeout(500);
+  await page.evaluate(comeToRest);
   await session.send("HeapProfiler.collectGarbage");
   const { usedSize, embedderHeapUsedSize } = await session.send("Runtime.getHeapUsage");
-  return (
-    (usedSize +
-      embedderHeapUsedSize +
-      (await page.evaluate(() => Reflect.get(window, "wasmMemory").buffer.byteLength))) /
-    1e6
-  );
+  /** @type {number} */
+  const allocations = await page.evaluate(() => Reflect.get(window, "liveAllocations")());
+  return { allocations, megabytes: (usedSize + embedderHeapUsedSize) / 1e6 };
 }
 
 /** @param {Browser} browser @param {string} work @param {(page: Page, half: number) => Promise<void>} doHalf */
@@ -125,20 +130,20 @@ async function soak(browser, work, doHalf) {
   await page.goto(APP);
   await page.evaluate(() => document.querySelector("tromino-board")?.ready);
   await doHalf(page, 1);
-  const halfway = await megabytes(page);
+  const halfway = await measure(page);
   await doHalf(page, 2);
-  printRow(`Memory after ${work}, with no error`, await megabytes(page), "after half of them", halfway, {
-    within: 1.2,
-    unit: "MB",
+  const end = await measure(page);
+  const baseline = "after half of them";
+  printRow(`The core's allocations after ${work}`, end.allocations, baseline, halfway.allocations, {
+    within: 1,
+    unit: "live",
   });
+  printRow("The page's heaps after the same", end.megabytes, baseline, halfway.megabytes, { within: 1.2, unit: "MB" });
   await page.close();
 }
 
 /** @param {Browser} browser */
 export async function benchSoak(browser) {
-  await soak(browser, "10,000 random actions", async (page, seed) => {
-    if (seed === 1) await page.evaluate(exportLargest);
-    await page.evaluate(actAtRandom, { seed, count: 5000 });
-  });
+  await soak(browser, "10,000 random actions", (page, seed) => page.evaluate(actAtRandom, { seed, count: 5000 }));
   await soak(browser, "1,000 elements made and dropped", (page) => page.evaluate(makeAndDrop, 500));
 }
