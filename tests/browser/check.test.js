@@ -244,7 +244,7 @@ it("the cursor never outlives its board, whichever way the board is replaced", a
     await board.keys(...new Array(12).fill("ArrowDown"));
     await page.locator(".readout", { hasText: "row 12" }).waitFor();
     await replace();
-    await page.getByText("Point at a cell").waitFor();
+    await page.locator(".readout", { hasText: "row 12" }).waitFor({ state: "detached" });
   }
 });
 

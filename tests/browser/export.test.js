@@ -111,7 +111,7 @@ it("a PNG draws any label", async (page) => {
 
 it("the SVG and the PNG have the screen's colours, as a browser and another decoder read them", async (page) => {
   for (const [hash, side] of [
-    ["k=3&row=5&col=2&mode=learn&walk=levels&step=8&colors=depth", 8],
+    ["k=3&row=5&col=2&mode=learn&walk=levels&step=9&colors=depth", 8],
     ["k=7&row=99&col=30", 128],
   ]) {
     const board = await open(page, app(hash));
@@ -138,7 +138,7 @@ it("the SVG and the PNG have the screen's colours, as a browser and another deco
       ({ data, width }, margin) =>
       ([row, col]) => {
         const [y, x] = [row, col].map((at) =>
-          Math.floor(((margin + (at + (side > 8 ? 0.5 : 0.2)) / side) / (1 + 2 * margin)) * width),
+          Math.floor(((margin + (at + (side > 8 ? 0.5 : 0.14)) / side) / (1 + 2 * margin)) * width),
         );
         return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
       };

@@ -10,6 +10,7 @@ const CALLS_SHOWN = 3;
 /** @param {Props} props */
 export const Slide = (props) => (
   <>
+    {props.state.host.isStandalone && <h1 class="unseen">{props.t.title}</h1>}
     <Trace {...props} calls={CALLS_SHOWN} />
     <div class="row transport">
       <StepButtons {...props} />
