@@ -6,7 +6,7 @@ use super::findings::Findings;
 use super::label::{self, Label, MISSING, Names};
 use crate::course::Preset;
 use crate::message::Message;
-use crate::tiling::{Board, Cell, Quadrant};
+use crate::tiling::{Board, Cell, Quadrant, Tile};
 
 pub(super) const MAX_SIDE: usize = 1 << Board::MAX_K;
 /// How many cells of a long row are kept, past the average length of the rows.
@@ -103,10 +103,11 @@ impl Aside {
 }
 
 impl Grid {
-    /// A board of these labels, row by row, on the lines from `line` to `last_line`.
-    pub fn new(labels: Vec<Label>, cols: usize, [line, last_line]: [u32; 2], names: &Rc<Names>) -> Self {
+    /// A board of these labels, row by row, on the lines from `line` to `last_line`. It is boxed, since the reader
+    /// hands it on many times.
+    pub fn new(labels: Vec<Label>, cols: usize, [line, last_line]: [u32; 2], names: &Rc<Names>) -> Box<Self> {
         let rows = labels.len() / cols.max(1);
-        Self {
+        Box::new(Self {
             rows,
             cols,
             labels,
@@ -118,12 +119,12 @@ impl Grid {
             run_together: false,
             asides: Vec::new(),
             declared_special: None,
-        }
+        })
     }
 
     /// Lays rows of any lengths out as a rectangle, with a flaw for each that has not `width` cells.
     /// Each row comes with its line.
-    pub fn of_rows(rows: &[(u32, &[Label])], width: usize, names: &Rc<Names>) -> Result<Self, Message> {
+    pub fn of_rows(rows: &[(u32, &[Label])], width: usize, names: &Rc<Names>) -> Result<Box<Self>, Message> {
         let lines = [rows.first().map_or(1, |row| row.0), rows.last().map_or(1, |row| row.0)];
         let (mut total, mut widest) = (0, 1);
         for (_, labels) in rows {
@@ -171,6 +172,12 @@ impl Grid {
     /// The labels of the 2×2 block that starts here, in reading order.
     pub fn block(&self, corner: Cell) -> [Label; 4] {
         Quadrant::ALL.map(|quadrant| self.at(corner.toward(quadrant, 1)))
+    }
+
+    /// The label that all three cells of a tile have, unless they differ or are empty.
+    pub fn label_of(&self, tile: Tile) -> Option<Label> {
+        let own = self.at(tile.elbow());
+        (!label::is_empty(own) && tile.cells().iter().all(|&cell| self.at(cell) == own)).then_some(own)
     }
 
     /// How many cells have this label.

@@ -74,10 +74,11 @@ impl Numbering {
             (numbering, labels) => numbering == Self::Shapes && labels == Labels::Shape,
         };
         let counted = |code, order: Order, first: Label| {
-            let places = ["a", "b", "c", "d"].into_iter().zip(order.quadrants());
-            places.fold(Message::new(code).with("first", first), |message, (place, quadrant)| {
-                message.with(place, format!("in-order.{}", quadrant.name()))
-            })
+            let mut message = Message::new(code).with("first", first);
+            for (&place, quadrant) in ["a", "b", "c", "d"].iter().zip(&order.quadrants()) {
+                message = message.with(place, format!("in-order.{}", quadrant.name()));
+            }
+            message
         };
         match self {
             _ if has_our_labels

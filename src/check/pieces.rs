@@ -80,7 +80,7 @@ impl Pieces {
             if matches!(upright, UP | DOWN) && matches!(across, LEFT | RIGHT) {
                 let ends = [step(index, upright, cols), step(index, across, cols)];
                 if cells[ends[0]] == reverse(upright) && cells[ends[1]] == reverse(across) {
-                    [index, ends[0], ends[1]].into_iter().for_each(|index| cells[index] |= IN_TILE);
+                    [index, ends[0], ends[1]].iter().for_each(|&index| cells[index] |= IN_TILE);
                     loose -= 3;
                 }
             }

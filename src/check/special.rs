@@ -117,8 +117,7 @@ pub(super) fn borne_out(grid: &Grid, pieces: &Pieces, preset: &Preset, named: &[
 fn has_tiles_leading_to(board: Board, grid: &Grid) -> bool {
     let mut call = Tiling::new(board, Order::default()).root();
     while call.k > 0 {
-        let [a, b, c] = call.tile().cells().map(|cell| grid.at(cell));
-        if a != b || b != c || a == grid.at(board.special()) || label::is_empty(a) {
+        if grid.label_of(call.tile()).is_none_or(|own| own == grid.at(board.special())) {
             return false;
         }
         call = call.child(call.quadrant_of(board.special()));

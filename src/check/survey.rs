@@ -43,12 +43,14 @@ impl<'a> Survey<'a> {
     pub fn of(text: &str, readings: &'a [Reading]) -> Option<Self> {
         let usual = Self::with_sizes(text, readings, &[])?;
         // The reader takes a lone token for a board only where it is told to expect one.
-        match readings.iter().map(Reading::ks).find(|ks| ks.contains(&0)) {
-            Some(ks) if !usual.score.fits_every_case => Self::with_sizes(text, readings, &ks)
-                .filter(|other| other.score > usual.score)
-                .or(Some(usual)),
-            _ => Some(usual),
+        if !usual.score.fits_every_case
+            && let Some(reading) = readings.iter().find(|reading| reading.ks().contains(&0))
+            && let Some(other) = Self::with_sizes(text, readings, &reading.ks())
+            && other.score > usual.score
+        {
+            return Some(other);
         }
+        Some(usual)
     }
 
     fn with_sizes(text: &str, readings: &'a [Reading], ks: &[u32]) -> Option<Self> {

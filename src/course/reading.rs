@@ -183,20 +183,22 @@ impl Reading {
 
     /// A phrase such as `“side row col”, counted from 1`.
     pub fn describe(&self, wording: Wording) -> String {
-        let name = |field: &Field| match field {
-            Field::Size if self.size == Size::K => "k".into(),
-            Field::Size => wording.text("reading.side"),
-            Field::Zero => "0".into(),
-            _ if (*field == Field::First) == self.axes.is_col_first => wording.text("reading.col"),
-            _ => wording.text("reading.row"),
-        };
-        let fields = self.fields.iter().map(name).collect::<Vec<_>>().join(" ");
+        let mut names = Vec::new();
+        for &field in self.fields {
+            names.push(match field {
+                Field::Size if self.size == Size::K => "k",
+                Field::Size => wording.template("reading.side"),
+                Field::Zero => "0",
+                _ if (field == Field::First) == self.axes.is_col_first => wording.template("reading.col"),
+                _ => wording.template("reading.row"),
+            });
+        }
         let case = match (self.fields.contains(&Field::First), self.axes.is_from_bottom) {
             (false, _) => Message::new("reading.size"),
             (true, false) => Message::new("reading.from-top"),
             (true, true) => Message::new("reading.from-bottom"),
         };
-        let case = wording.say(&case.with("fields", fields).with("base", self.base));
+        let case = wording.say(&case.with("fields", names.join(" ")).with("base", self.base));
         match self.frame {
             Frame::Plain => case,
             Frame::Counted => wording.say(&Message::new("reading.counted").with("case", case)),

@@ -69,12 +69,13 @@ impl Wording {
         Self { overrides: None, shared }
     }
 
-    /// The template with this code, as it stands.
+    /// A copy of [`Self::template`].
     pub fn text(self, code: &str) -> String {
         self.template(code).into()
     }
 
-    fn template(self, code: &str) -> &str {
+    /// The template with this code, as it stands.
+    pub fn template(self, code: &str) -> &str {
         let find = |catalogue: &'static Catalogue| catalogue.get(code);
         self.overrides
             .and_then(find)

@@ -29,6 +29,7 @@ pub(crate) struct Painter {
     pixels: Vec<u32>,
     /// What the buffer holds, if that is a finished tiling.
     painted: Option<Tiling>,
+    /// How that is shown.
     frame: Option<Frame>,
     patch: Vec<u32>,
     stamps: Stamps,
@@ -97,9 +98,9 @@ fn changed_sub_boards(old: Tiling, new: Tiling, visible: &Region, view: View) ->
     }
     let (mut before, mut changes) = (Vec::new(), Vec::new());
     visible.each_call(old, k, &mut |call, outer| before.push((call, outer)));
-    let mut before = before.into_iter();
+    let mut before = before.iter();
     visible.each_call(new, k, &mut |call, outer| {
-        if before.next() != Some((call, outer)) {
+        if before.next() != Some(&(call, outer)) {
             changes.push(Region::square(call.origin, call.side()));
         }
     });
@@ -166,12 +167,12 @@ fn magnify_lone_tiles(
     {
         return;
     }
-    for child in call.children() {
+    for &child in &call.children() {
         magnify_lone_tiles(raster, progress, child, visible, view, palette);
     }
     let (tile, border, arm) = (call.tile(), if arm < 2.5 { 0 } else { view.pixels(0.6) }, view.pixels(arm));
     let (x, y) = (view.x.edge(tile.block.col + 1), view.y.edge(tile.block.row + 1));
-    for (margin, colour) in [(border, palette.ink()), (0, palette.fill(palette.fill_index(tile)))] {
+    for &(margin, colour) in &[(border, palette.ink()), (0, palette.fill(palette.fill_index(tile)))] {
         for cell in tile.cells() {
             let left = if cell.col == tile.block.col { x - arm } else { x };
             let top = if cell.row == tile.block.row { y - arm } else { y };

@@ -100,7 +100,7 @@ impl Stamps {
             let start = self.store.len();
             self.store.resize(start + width * height, 0);
             draw(
-                &spots(),
+                spots(),
                 &mut Raster { pixels: &mut self.store[start..], width, height },
                 view.ratio,
                 palette,
@@ -121,14 +121,13 @@ impl Stamps {
 }
 
 /// Draws a block so that it fills the stamp exactly.
-fn draw(spots: &Spots, stamp: &mut Raster, ratio: f64, palette: Palette) {
+fn draw(mut spots: Spots, stamp: &mut Raster, ratio: f64, palette: Palette) {
     let (rows, cols) = (spots.region.rows.len(), spots.region.cols.len());
     let axis = |pixels: usize, cells: usize| Axis { origin: 0, scale: pixels as f64 / cells as f64 };
     let view = View { x: axis(stamp.width, cols), y: axis(stamp.height, rows), ratio };
     if view.x.scale.min(view.y.scale) >= SHARP_SCALE {
-        let at_origin =
-            Spots { region: Region::whole((rows as u32, cols as u32)), spots: spots.spots.clone() };
-        return at_origin.paint(stamp, view, palette);
+        spots.region = Region::whole((rows as u32, cols as u32));
+        return spots.paint(stamp, view, palette);
     }
     let (across, down) = (Filter::new(cols, stamp.width), Filter::new(rows, stamp.height));
     let wide: Vec<u64> = spots.spots.iter().map(|spot| spread(spot.colour)).collect();
@@ -175,7 +174,7 @@ impl Filter {
             let running =
                 |tap: usize| (256.0 * (share(tap) - share(0)) / (share(taps) - share(0)) + 0.5) as u64;
             filter.first_cells.push(first);
-            filter.weights.extend((0..taps).map(|tap| running(tap + 1) - running(tap)));
+            (0..taps).for_each(|tap| filter.weights.push(running(tap + 1) - running(tap)));
         }
         filter
     }

@@ -122,7 +122,7 @@ impl Writer {
             if calls_special_first {
                 self.call(case, SPECIAL);
             }
-            for quadrant in quadrants.into_iter().filter(|&quadrant| quadrant != case) {
+            for &quadrant in quadrants.iter().filter(|&&quadrant| quadrant != case) {
                 self.write(quadrant);
             }
             for quadrant in quadrants {

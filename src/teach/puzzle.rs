@@ -44,9 +44,12 @@ impl Puzzle {
     /// The tiles in the order placed, joined by `-`. Each is three hexadecimal digits: the elbow's row and
     /// column, and the shape code. Links hold this form.
     pub fn code(&self) -> String {
-        let code =
-            |tile: &Tile| format!("{:x}{:x}{}", tile.elbow().row, tile.elbow().col, tile.shape.shape_code());
-        self.tiles.iter().map(code).collect::<Vec<_>>().join("-")
+        let mut code = String::new();
+        for tile in &self.tiles {
+            let (Cell { row, col }, dash) = (tile.elbow(), if code.is_empty() { "" } else { "-" });
+            code += &format!("{dash}{row:x}{col:x}{}", tile.shape.shape_code());
+        }
+        code
     }
 
     pub fn tiles(&self) -> &[Tile] {

@@ -92,7 +92,8 @@ impl Tile {
     /// Its three cells, in reading order.
     pub fn cells(self) -> [Cell; 3] {
         let skipped = self.shape as usize;
-        [0, 1, 2].map(|i| self.block.toward(Quadrant::ALL[i + usize::from(i >= skipped)], 1))
+        let cell = |i: usize| self.block.toward(Quadrant::ALL[i + usize::from(i >= skipped)], 1);
+        [cell(0), cell(1), cell(2)]
     }
 
     /// The cell that touches both others.

@@ -89,7 +89,9 @@ impl Iterator for Tiles {
     fn next(&mut self) -> Option<Tile> {
         let call = self.waiting.pop()?;
         if call.k > 1 {
-            self.waiting.extend(call.children().into_iter().rev());
+            for &quadrant in call.order.quadrants().iter().rev() {
+                self.waiting.push(call.child(quadrant));
+            }
         }
         Some(call.tile())
     }

@@ -24,7 +24,10 @@ impl Order {
 
     /// All 24 orders, the default first.
     pub(crate) fn all() -> impl Iterator<Item = Self> {
-        (0..256).filter_map(|digits| Self::new([6, 4, 2, 0].map(|shift| Quadrant::ALL[digits >> shift & 3])))
+        let last_digit = |number: usize| Quadrant::ALL[number % 4];
+        (0..256).filter_map(move |n| {
+            Self::new([last_digit(n / 64), last_digit(n / 16), last_digit(n / 4), last_digit(n)])
+        })
     }
 
     pub(crate) fn quadrants(self) -> [Quadrant; 4] {
@@ -47,8 +50,7 @@ impl Default for Order {
 /// As the `order` attribute and flag spell it: `tl,tr,bl,br`.
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let [a, b, c, d] = self.quadrants.map(Quadrant::name);
-        write!(f, "{a},{b},{c},{d}")
+        f.write_str(&self.quadrants.map(Quadrant::name).join(","))
     }
 }
 

@@ -66,15 +66,15 @@ pub(super) enum Outcome {
 
 #[wasm_bindgen]
 pub fn play(scene: Ts<Scene>, step: Ts<Move>) -> Result<Ts<Outcome>, JsValue> {
-    let (scene, step) = (from_js(&scene)?, from_js(&step)?);
+    let (mut scene, step) = (from_js(&scene)?, from_js(&step)?);
     let refused = |reason: Message| Reply::Refused { reason: reason.into() };
     to_js(&match scene.content {
         Content::Quiz { mut quiz, hand, .. } => {
             let reply = play_quiz(&scene, &mut quiz, hand, step).unwrap_or_else(refused);
             Outcome::Quiz { quiz, reply }
         }
-        Content::Puzzle { ref history, hand } => {
-            let mut history = history.clone();
+        Content::Puzzle { ref mut history, hand } => {
+            let mut history = std::mem::take(history);
             let reply = play_puzzle(&scene, &mut history, hand, step).unwrap_or_else(refused);
             Outcome::Puzzle { tiles: history.position(scene.board).code(), history, reply }
         }

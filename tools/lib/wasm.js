@@ -11,7 +11,7 @@ export const WASM_OPTIONS = ["--locked", "--no-default-features", "--features", 
 const WASM_FEATURES = ["bulk-memory", "nontrapping-float-to-int", "sign-ext", "mutable-globals"];
 
 const RUST_FLAGS = [
-  // Enough inlining for the painter's loops. Without it, a frame of a pan takes half as long again.
+  // Enough inlining for the loops over pixels and cells. Without it, checking a large board takes a quarter longer.
   "-Cllvm-args=-inline-threshold=15",
   "-Cllvm-args=-inlinehint-threshold=40",
   // Reference types are reported to trap in Safari 16.0 to 16.3. The standard library's `target_features` section
@@ -42,8 +42,9 @@ export function buildWasm({ debug }) {
   packaged("binaryen", "wasm-opt", [
     "--low-memory-unused",
     "--one-caller-inline-max-function-size=80",
-    // Repeated code compresses better than the locals that would replace it.
+    // Repeated code compresses better than the locals and shared functions that would replace it.
     "--skip-pass=local-cse",
+    "--skip-pass=merge-similar-functions",
     "-Oz",
     "--flatten",
     "--rereloop",

@@ -3,9 +3,9 @@
 use super::printed::Printed;
 use super::{guess, renumbered, search};
 use crate::check::grid::Grid;
-use crate::check::label::{self, Label};
+use crate::check::label::Label;
 use crate::program::{FirstCall, Kind, Program, Slip, Structure};
-use crate::tiling::{Board, Call, Cell, Order, Tiling};
+use crate::tiling::{Board, Call, Cell, Order, Quadrant, Tiling};
 
 /// The name of a slip, if it has one of its own.
 pub(super) fn of_slip(slip: &Slip) -> Option<&'static str> {
@@ -35,11 +35,10 @@ pub(super) fn is_tile_zero(grid: &Grid, board: Board) -> bool {
 /// Whether the board is the algorithm's tiles, numbered by a counter that is passed by value or starts again.
 pub(super) fn has_reused_numbers(grid: &Grid, board: Board) -> bool {
     let tiling = Tiling::new(board, Order::default());
-    let is_one_label = |[a, b, c]: [Cell; 3]| grid.at(a) == grid.at(b) && grid.at(b) == grid.at(c);
 
     board.k() >= search::MIN_K
         && !grid.has_twin(grid.index(board.special()))
-        && tiling.tiles().all(|tile| is_one_label(tile.cells()) && !label::is_empty(grid.at(tile.elbow())))
+        && tiling.tiles().all(|tile| grid.label_of(tile).is_some())
         && (counts_from_caller(grid, tiling.root())
             || Order::all().any(|order| starts_again(grid, Tiling::new(board, order))))
 }
@@ -50,10 +49,9 @@ fn counts_from_caller(grid: &Grid, call: Call) -> bool {
         return true;
     }
     let label_of = |call: Call| grid.at(call.tile().elbow());
-    let children = call.children();
-    let steps = children.map(|child| label_of(child).wrapping_sub(label_of(call)));
+    let steps = Quadrant::ALL.map(|quadrant| label_of(call.child(quadrant)).wrapping_sub(label_of(call)));
     (steps == [1; 4] || (1..5).all(|step| steps.contains(&step)))
-        && children.iter().all(|&child| counts_from_caller(grid, child))
+        && Quadrant::ALL.iter().all(|&quadrant| counts_from_caller(grid, call.child(quadrant)))
 }
 
 /// A counter that is reset, or printed as its remainder, goes through the same labels again and again.

@@ -38,8 +38,7 @@ impl Evidence<'_> {
         if grid.form == Form::Elbows {
             return None;
         }
-        let own = grid.at(cells[0]);
-        if !label::is_empty(own) && cells.iter().all(|&cell| grid.at(cell) == own) {
+        if let Some(own) = grid.label_of(tile) {
             for &cell in &cells {
                 for next in grid.neighbours(grid.index(cell)) {
                     if grid.labels[next] == own && !cells.contains(&grid.cell(next)) {

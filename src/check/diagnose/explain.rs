@@ -33,28 +33,33 @@ fn in_words(found: &Match, wording: Wording) -> Slip {
     let (written, line) = (slip.text(), program.lines[slip.line()]);
     let quadrant = found.quadrant();
 
-    let proof =
+    let mut message =
         if written.is_empty() { Message::new("slip-proof-missing") } else { Message::new("slip-proof") };
-    let repeats = match (slip.lines().len(), quadrant) {
-        (1, _) => None,
-        (_, Some(_)) => Some(Message::new("slip-copied")),
-        (_, None) => Some(Message::new("slip-throughout")),
-    };
-    let name = |quadrant: Quadrant| format!("quadrant.{}", quadrant.name());
-    let place = quadrant.map(|quadrant| match (structure, line.quadrant) {
-        (Structure::FourCases { .. }, Some(target)) => {
-            Message::new("slip-in-case-for").with("case", name(quadrant)).with("quadrant", name(target))
-        }
-        (Structure::FourCases { .. }, None) => Message::new("slip-in-case").with("case", name(quadrant)),
-        _ => Message::new("slip-in-branch").with("quadrant", name(quadrant)),
-    });
-    let from_one = (*base == 1).then(|| Message::new("slip-from-one"));
-    let message = proof.then(repeats).then(from_one).then(place).then(effect(slip.kind));
+    if slip.lines().len() > 1 {
+        message = message.then(if quadrant.is_some() {
+            Message::new("slip-copied")
+        } else {
+            Message::new("slip-throughout")
+        });
+    }
+    if *base == 1 {
+        message = message.then(Message::new("slip-from-one"));
+    }
+    if let Some(quadrant) = quadrant {
+        let name = |quadrant: Quadrant| format!("quadrant.{}", quadrant.name());
+        message = message.then(match (structure, line.quadrant) {
+            (Structure::FourCases { .. }, Some(target)) => {
+                Message::new("slip-in-case-for").with("case", name(quadrant)).with("quadrant", name(target))
+            }
+            (Structure::FourCases { .. }, None) => Message::new("slip-in-case").with("case", name(quadrant)),
+            _ => Message::new("slip-in-branch").with("quadrant", name(quadrant)),
+        });
+    }
     Slip {
         quadrant: quadrant.map(Quadrant::name),
         written,
         expected: program.text(slip.line()),
-        message: wording.say(&message),
+        message: wording.say(&message.then(effect(slip.kind))),
         #[cfg(feature = "wasm")]
         listing: super::Listing { lines: program.listing(), suspect: slip.line() },
     }

@@ -96,11 +96,14 @@ impl Evidence<'_> {
         let Account { tiling, is_supposed, cause, matches } = self.account(k, &suspects);
         let has_input = !self.named.is_empty() || self.is_input_refuted;
         let request = if has_input { "choose-preset" } else { "give-input" };
-        let supposed = tiling.filter(|_| is_supposed).map(|tiling| self.spell(tiling.board().special()));
-        let proviso = supposed
-            .map(|place| Message::new("supposed-special").with("place", place).then(Message::new(request)));
+        let proviso = |tiling: Tiling| {
+            let place = self.spell(tiling.board().special());
+            is_supposed
+                .then(|| Message::new("supposed-special").with("place", place).then(Message::new(request)))
+        };
         let departing = tiling.and_then(|tiling| Some((tiling, self.first_departing_call(tiling)?)));
-        let next_step = match departing {
+        let first_advice = match departing {
+            _ if cause.is_some() => cause.map(Message::new),
             _ if self.is_valid || self.pieces.loose <= 1 => None,
             None if tiling.is_none() => Some(Message::new("special-unknown").then(Message::new(request))),
             Some(_) if !(search::MIN_K..=search::MAX_K).contains(&k) && self.grid.form != Form::Elbows => {
@@ -112,7 +115,7 @@ impl Evidence<'_> {
         let is_input_unused =
             special.is_some_and(|cell| !self.named.is_empty() && !self.named.contains(&cell));
         let unused = is_input_unused.then(|| Message::new("input-unused"));
-        let advice = match cause.map(Message::new).or(next_step) {
+        let advice = match first_advice {
             Some(first) => Some(first.then(unused)),
             None => unused,
         };
@@ -125,7 +128,7 @@ impl Evidence<'_> {
                 .filter(|_| !is_supposed)
                 .and_then(|(tiling, call)| departure::lesson_step(tiling, call)),
             slips: explain::slips(&matches, wording),
-            departure: departing.map(|(_, call)| self.departure(call, proviso, wording)),
+            departure: departing.map(|(tiling, call)| self.departure(call, proviso(tiling), wording)),
         }
     }
 
@@ -141,7 +144,7 @@ impl Evidence<'_> {
     fn account(&self, k: u32, suspects: &Suspects) -> Account {
         let grid = self.grid;
         let run_for = |board| Tiling::new(board, guess::orders(grid, board, false)[0].value);
-        let unexplained = Account {
+        let unexplained = |cause| Account {
             tiling: suspects
                 .boards
                 .first()
@@ -149,20 +152,18 @@ impl Evidence<'_> {
                 .filter(|_| suspects.standing != Standing::Tied)
                 .map(run_for),
             is_supposed: suspects.standing == Standing::Likeliest,
-            ..Account::default()
+            cause,
+            matches: Vec::new(),
         };
         // A good tiling has no slip in its recursion. It may be of another board, or break a judge's rule.
         if self.is_valid || self.pieces.loose <= 1 {
             let places =
                 self.special.zip(self.given_special).filter(|_| !self.is_valid && !self.is_misshapen);
-            return Account {
-                cause: places.and_then(|(found, given)| cause::in_position(found, given)),
-                ..unexplained
-            };
+            return unexplained(places.and_then(|(found, given)| cause::in_position(found, given)));
         }
         // The program that the model replays prints a matrix.
         if grid.form == Form::Elbows {
-            return unexplained;
+            return unexplained(None);
         }
         if self.pieces.loose == 4 && suspects.boards.iter().any(|&board| cause::is_tile_zero(grid, board)) {
             return Account { cause: Some("tile-zero"), ..Account::default() };
@@ -182,7 +183,7 @@ impl Evidence<'_> {
             Some(board) => {
                 Account { tiling: Some(run_for(board)), cause: Some("reused-numbers"), ..Account::default() }
             }
-            None => unexplained,
+            None => unexplained(None),
         }
     }
 }

@@ -9,7 +9,7 @@ pub(super) fn ranked<T: Clone>(items: &[T], rank: impl Fn(&T) -> i64) -> Vec<T> 
     ranks.iter().map(|&(_, index)| items[index].clone()).collect()
 }
 
-/// Each index below `count` with its rank, in order.
+/// Each index below `count` after its rank, lowest first.
 fn by_rank(count: usize, rank: &dyn Fn(usize) -> i64) -> Vec<(i64, usize)> {
     let mut ranks = BinaryHeap::new();
     (0..count).for_each(|index| ranks.push((rank(index), index)));

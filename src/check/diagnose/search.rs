@@ -120,11 +120,13 @@ fn named_habit(grid: &Grid, long_shots: &[Board]) -> Option<Found> {
             reads_left = reads_left.checked_sub(1)?;
             let mut replayer = Replayer::new(grid, board);
 
-            if let Some(index) = candidates.iter_mut().position(|candidate| replayer.fits(candidate)) {
-                return Some(Found {
-                    tiling: Tiling::new(board, order),
-                    matches: vec![candidates.swap_remove(index)],
-                });
+            for candidate in &mut candidates {
+                if replayer.fits(candidate) {
+                    return Some(Found {
+                        tiling: Tiling::new(board, order),
+                        matches: vec![candidate.clone()],
+                    });
+                }
             }
         }
     }

@@ -101,15 +101,14 @@ impl<'a> Finder<'a> {
     /// The readings of a block, from the most certain to the least.
     fn find(&mut self, rows: &[Row<'a>], block: &Block, out: &mut Sequence) -> Result<Found, Message> {
         let own = &rows[..block.length()];
-        let square = match block {
+        let mut square = match block {
             Block::Square(square) => Some(layout::square(own, square, self.names)?),
             Block::Irregular(_) => layout::rewrapped(own, self.names),
             Block::Prose => None,
         };
-        let square = match square {
-            Some(reading) if special_of_tiling(&reading.grid).is_some() => return Ok(Found::Board(reading)),
-            other => other,
-        };
+        if let Some(tiling) = square.take_if(|reading| special_of_tiling(&reading.grid).is_some()) {
+            return Ok(Found::Board(tiling));
+        }
         if self.is_echo_above_tiling(rows) {
             return Ok(Found::Skipped(1));
         }
@@ -146,9 +145,8 @@ impl<'a> Finder<'a> {
         let is_captioned =
             self.above.column_names == width || with_prose == own.len() || width == 2 && with_prose > 0;
         let has_ruler = own[0].width() > INPUT_LEN && counts(own[0].cells());
-        let rows = own
+        let rows = own[has_ruler.into()..]
             .iter()
-            .skip(has_ruler.into())
             .skip_while(|row| row.width() < INPUT_LEN)
             .filter(|row| row.width() > 1);
         let height = square.map_or_else(|| rows.count(), |square| square.grid.rows);
@@ -180,9 +178,11 @@ impl<'a> Finder<'a> {
             return None;
         }
         let mut recut = self.recutter.read(rows[0].line);
-        if rows[0].role != Role::Prose && !recut.as_ref().is_some_and(Recut::is_final) {
-            recut =
-                self.verbatim.read(rows[0].line).filter(|recut| matches!(recut, Recut::Tiling(_))).or(recut);
+        if rows[0].role != Role::Prose
+            && !recut.as_ref().is_some_and(Recut::is_final)
+            && let tiling @ Some(Recut::Tiling(_)) = self.verbatim.read(rows[0].line)
+        {
+            recut = tiling;
         }
         recut.filter(|recut| match recut {
             // Two coordinates such as `10` and `11` are a packed 2×2 board too.

@@ -38,7 +38,7 @@ pub(super) const CUTS: [Cut; 5] = [
         },
     },
     // White space alone, so that punctuation can be labels. Sample: `# ! ( (`.
-    Cut { note: None, side: |line| line.split_ascii_whitespace().take(TOO_MANY).count(), cells: spaced },
+    Cut { note: None, side: |line| tokens_of(line).count(), cells: spaced },
     // Nothing: each character is a cell. Sample: `b@cc`.
     Cut {
         note: Some("packed"),
@@ -104,10 +104,14 @@ fn packed(line: &str, _: usize, names: &Names) -> Vec<Label> {
     cells
 }
 
+fn tokens_of(line: &str) -> impl Iterator<Item = &str> {
+    runs(line, |c| !c.is_ascii_whitespace()).take(TOO_MANY)
+}
+
 /// The special square's mark may be blank, or several words.
 fn spaced(line: &str, side: usize, names: &Names) -> Vec<Label> {
     let (mut tokens, mut cells) = (Vec::new(), Vec::new());
-    for token in line.split_ascii_whitespace().take(TOO_MANY) {
+    for token in tokens_of(line) {
         tokens.push(token);
         cells.push(names.label(token));
     }

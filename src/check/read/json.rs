@@ -58,7 +58,12 @@ fn damaged(line: u32) -> Message {
     Message::new("bad-json").with("line", line)
 }
 
-fn grid_of(export: &Export, line: u32, lines: &mut LineCounter, names: &Rc<Names>) -> Result<Grid, Message> {
+fn grid_of(
+    export: &Export,
+    line: u32,
+    lines: &mut LineCounter,
+    names: &Rc<Names>,
+) -> Result<Box<Grid>, Message> {
     let label = |value: &RawValue| label_of(value, names).ok_or_else(|| damaged(line));
     let version = export.version.map_or(Ok(JSON_VERSION), label)?;
     if version > JSON_VERSION {
@@ -82,7 +87,7 @@ fn grid_of(export: &Export, line: u32, lines: &mut LineCounter, names: &Rc<Names
     Ok(grid)
 }
 
-fn matrix_of(matrix: &RawValue, lines: &mut LineCounter, names: &Rc<Names>) -> Result<Grid, Message> {
+fn matrix_of(matrix: &RawValue, lines: &mut LineCounter, names: &Rc<Names>) -> Result<Box<Grid>, Message> {
     let line = lines.line_of(matrix.get());
     let (mut rows, mut count) = (Vec::<(u32, Vec<Label>)>::new(), 0);
     let is_read = for_each_item(matrix, &mut |row| {

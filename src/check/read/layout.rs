@@ -10,7 +10,6 @@ use crate::message::Message;
 
 /// A grid, and the notes that say what was assumed to get it.
 pub(super) struct Reading {
-    /// Boxed, since a reading is handed on many times.
     pub grid: Box<Grid>,
     /// Each is a code, and the first and last line that it is about.
     pub notes: Vec<(&'static str, u32, u32)>,
@@ -18,11 +17,8 @@ pub(super) struct Reading {
 
 impl Reading {
     /// A grid with one note about all of it, or none.
-    pub fn new(grid: Grid, note: Option<&'static str>) -> Self {
-        Self {
-            notes: note.map_or_else(Vec::new, |code| vec![(code, grid.line, grid.last_line)]),
-            grid: Box::new(grid),
-        }
+    pub fn new(grid: Box<Grid>, note: Option<&'static str>) -> Self {
+        Self { notes: note.map_or_else(Vec::new, |code| vec![(code, grid.line, grid.last_line)]), grid }
     }
 
     /// Adds what follows from the rows that the grid was made of.

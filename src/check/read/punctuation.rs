@@ -102,9 +102,9 @@ impl<'a> Builder<'a> {
             return self.end_row();
         }
         // Chinese has no spaces, so a cell often touches the words before it. Sample: `棋盘2`.
-        let words = token.trim_end_matches(|c: char| c.is_ascii());
-        let cell = &token[words.len()..];
-        if !cell.is_empty() && words.chars().rev().take(2).filter(|c| !c.is_ascii()).count() == 2 {
+        let (words, cell) =
+            token.split_at(token.len() - token.bytes().rev().take_while(u8::is_ascii).count());
+        if !cell.is_empty() && words.chars().nth_back(1).is_some_and(|c| !c.is_ascii()) {
             self.push(self.names.label(words));
             self.push(label_of(cell, self.names));
         } else {
@@ -196,9 +196,8 @@ impl<'a> Builder<'a> {
         if !self.row.labels.is_empty() {
             // The next row is most likely as long as this one.
             let labels = Vec::with_capacity(self.row.labels.len().min(MAX_SIDE));
-            let mut row = std::mem::replace(&mut self.row, Row { labels, ..Row::default() });
-            row.labels.shrink_to_fit();
-            self.finished = Some(row);
+            self.row.labels.shrink_to_fit();
+            self.finished = Some(std::mem::replace(&mut self.row, Row { labels, ..Row::default() }));
         }
     }
 }

@@ -64,15 +64,16 @@ pub(super) fn elided(rows: &[Row], names: &Names) -> Result<(), Message> {
 
 /// Bytes that are not UTF-8 all arrive as one symbol, so labels made of them cannot be told apart.
 pub(super) fn lost_labels(grid: &Grid) -> Result<(), Message> {
-    let count = |is_lost: fn(&str) -> bool| {
-        let others = grid.labels.iter().filter(|&&label| !label::is_number(label));
-        others.filter(|&&label| grid.names.with_text(label, is_lost)).take(2).count()
-    };
-    let is_nameless =
-        |text: &str| text.contains(UNKNOWN) && !text.bytes().any(|byte| byte.is_ascii_alphanumeric());
-    if count(|text| text.contains(UNKNOWN)) > 1
-        && (count(is_nameless) > 1 || special_of_tiling(grid).is_none())
-    {
+    let (mut damaged, mut nameless) = (0, 0);
+    for &label in grid.labels.iter().filter(|&&label| !label::is_number(label)) {
+        if grid.names.with_text(label, |text| text.contains(UNKNOWN)) {
+            damaged += 1;
+            let has_name =
+                grid.names.with_text(label, |text| text.bytes().any(|byte| byte.is_ascii_alphanumeric()));
+            nameless += usize::from(!has_name);
+        }
+    }
+    if nameless > 1 || damaged > 1 && special_of_tiling(grid).is_none() {
         return Err(Message::new("not-utf8").with("line", grid.line));
     }
     Ok(())

@@ -141,23 +141,24 @@ impl<'a> Sequence<'a> {
         refusals::lost_labels(&grid)?;
         self.settle_strays();
         grid.asides.append(&mut self.strays);
-        let (mut earlier, is_same_case) = (self.held.take(), self.case.has_board);
-        let earlier_end = earlier.as_ref().map_or(0, |earlier| earlier.last_line);
-        if let Some(echo) = earlier.take_if(|earlier| {
-            is_same_case && strays::is_echo(earlier, &grid, self.cases.get(self.count - 1))
-        }) {
-            self.notes.skipped(echo.line, echo.last_line);
-        } else if let Some(snapshot) =
-            earlier.take_if(|earlier| is_same_case && self.is_snapshot(earlier, &grid))
-        {
-            let is_blank = self.snapshots.is_none() && snapshots::is_blank(&snapshot);
-            let first = self.snapshots.map_or(snapshot.line, |(first, ..)| first);
-            self.snapshots = Some((first, snapshot.last_line, is_blank));
-        } else {
-            self.count += 1;
-        }
-        if let Some(earlier) = earlier {
-            self.hand_over(earlier, false);
+        let earlier_end = self.held.as_ref().map_or(0, |earlier| earlier.last_line);
+        match self.held.take() {
+            Some(echo)
+                if self.case.has_board && strays::is_echo(&echo, &grid, self.cases.get(self.count - 1)) =>
+            {
+                self.notes.skipped(echo.line, echo.last_line);
+            }
+            Some(snapshot) if self.case.has_board && self.is_snapshot(&snapshot, &grid) => {
+                let is_blank = self.snapshots.is_none() && snapshots::is_blank(&snapshot);
+                let first = self.snapshots.map_or(snapshot.line, |(first, ..)| first);
+                self.snapshots = Some((first, snapshot.last_line, is_blank));
+            }
+            earlier => {
+                self.count += 1;
+                if let Some(earlier) = earlier {
+                    self.hand_over(*earlier, false);
+                }
+            }
         }
         // One note covers a run of snapshots with their captions.
         if self.snapshots.is_some_and(|(.., is_blank)| !is_blank) {
@@ -171,7 +172,7 @@ impl<'a> Sequence<'a> {
     }
 
     /// Adds a board that is plainly one of its own, and so is no snapshot of the one before.
-    pub fn separate_board(&mut self, grid: Grid) -> Result<(), Message> {
+    pub fn separate_board(&mut self, grid: Box<Grid>) -> Result<(), Message> {
         self.case.has_board = false;
         self.board(Reading::new(grid, None))
     }
@@ -183,15 +184,15 @@ impl<'a> Sequence<'a> {
         let Some(mut last) = self.held.take() else { return Ok(false) };
         self.strays.iter().for_each(|stray| last.asides.push(Aside::new(stray.line, &[])));
         self.note_skipped(last.last_line, u32::MAX);
-        self.hand_over(last, true);
+        self.hand_over(*last, true);
         Ok(true)
     }
 
-    fn hand_over(&mut self, grid: Box<Grid>, is_last: bool) {
+    fn hand_over(&mut self, grid: Grid, is_last: bool) {
         if let Some((first, last, is_blank)) = self.snapshots.take() {
             self.notes.add_lines(if is_blank { "blank-board" } else { "snapshots" }, first, last);
         }
-        (self.visit)(*grid, is_last, self.notes);
+        (self.visit)(grid, is_last, self.notes);
     }
 
     /// Drops the stray lines that describe the held board. Almost any small numbers describe a 2×2 one.
@@ -210,9 +211,9 @@ impl<'a> Sequence<'a> {
         if first == earlier_end {
             self.notes.add("trimmed-line", first);
         }
-        let between = first.max(earlier_end.saturating_add(1))..=last.min(later_start - 1);
-        if !between.is_empty() {
-            self.notes.skipped(*between.start(), *between.end());
+        let (from, to) = (first.max(earlier_end.saturating_add(1)), last.min(later_start - 1));
+        if from <= to {
+            self.notes.skipped(from, to);
         }
         if last == later_start && last != earlier_end {
             self.notes.add("trimmed-line", last);

@@ -20,9 +20,10 @@ pub(super) fn read(
     out: &mut Sequence,
 ) -> Result<(), Message> {
     // Gaps part the boards, unless the program leaves one after every line.
-    let lines = || window.rows().iter().filter_map(|row| Some((row.after_gap, kind.read(row)?)));
-    let is_double_spaced =
-        lines().skip(1).all(|(after_gap, _)| after_gap) && lines().any(|(_, line)| line.reach(kind) > 2);
+    let mut lines = window.rows().iter().filter(|row| kind.read(row).is_some());
+    let is_double_spaced = lines.next().is_some()
+        && lines.all(|row| row.after_gap)
+        && window.rows().iter().any(|row| kind.read(row).is_some_and(|line| line.reach(kind) > 2));
     // To a judge that wants `row col shape`, a list of cells is as foreign as a matrix.
     let form = if kind == Kind::Cells && expects_elbows { Form::Matrix } else { Form::Elbows };
     let mut reader = ListReader { kind, form, names, out, list: List::default() };
@@ -152,7 +153,7 @@ impl ListReader<'_, '_> {
     }
 
     /// Labels each tile's cells with its place in the list.
-    fn lay(&self, tiles: &[TileLine], flaws: Findings) -> Grid {
+    fn lay(&self, tiles: &[TileLine], flaws: Findings) -> Box<Grid> {
         let counts_from_0 = self.kind == Kind::Cells && tiles.iter().any(|line| line.numbers.contains(&0));
         let base = u32::from(!counts_from_0);
         let side = 1usize << self.k_of(tiles, base);

@@ -35,7 +35,10 @@ impl<'a> Window<'a> {
     }
 
     pub fn advance(&mut self, count: usize) {
-        self.rows[self.passed..][..count].fill_with(Row::default);
+        // A row that is passed gives its memory back at once.
+        for row in &mut self.rows[self.passed..][..count] {
+            row.labels = Vec::new();
+        }
         self.passed += count;
         while !self.is_exhausted && self.rows.len() - self.passed < LOOKAHEAD {
             self.rows.drain(..std::mem::take(&mut self.passed));

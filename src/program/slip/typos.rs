@@ -30,7 +30,7 @@ impl Program {
                 self.in_special(line, special, &mut |kind, special| {
                     add(kind, Statement::Choose { names, special })
                 });
-                for [other_row, other_col] in Name::CHOSEN.into_iter().filter(|&other| other != names) {
+                for &[other_row, other_col] in Name::CHOSEN.iter().filter(|&&other| other != names) {
                     add(Kind::Name, Statement::Choose { names: [other_row, col], special });
                     add(Kind::Name, Statement::Choose { names: [row, other_col], special });
                 }
@@ -113,7 +113,7 @@ impl Program {
 
 fn in_condition(test: Condition, add: &mut dyn FnMut(Kind, Condition)) {
     add(Kind::Comparison, Condition { is_either: !test.is_either, ..test });
-    for (axis, comparison) in test.inner.into_iter().enumerate() {
+    for (axis, comparison) in test.inner.iter().enumerate() {
         let mut add = |kind, left, relation, right| {
             let mut wrong = test;
             (wrong.inner[axis].left, wrong.inner[axis].relation, wrong.inner[axis].right) =
@@ -136,7 +136,7 @@ fn in_place([row, col]: Place, add: &mut dyn FnMut(Kind, Place)) {
     in_sum(row, &mut |kind, row| add(kind, [row, col]));
     in_sum(col, &mut |kind, col| add(kind, [row, col]));
     add(Kind::Cell, [col, row]);
-    if [row, col].iter().all(|sum| sum.step != Name::Absent) {
+    if row.step != Name::Absent && col.step != Name::Absent {
         add(Kind::Cell, [SPECIAL[0], col]);
         add(Kind::Cell, [row, SPECIAL[1]]);
     }
