@@ -57,3 +57,10 @@ fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
 fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
     Ok(T::from_js(value.js_value())?)
 }
+
+/// The long-use benchmark finds leaks by this count, since the size of wasm memory never falls.
+#[cfg(target_family = "wasm")]
+#[wasm_bindgen(js_name = liveAllocations)]
+pub fn live_allocations() -> usize {
+    ALLOCATOR.counters().allocation_count
+}
