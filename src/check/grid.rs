@@ -176,8 +176,9 @@ impl Grid {
 
     /// The label that all three cells of a tile have, unless they differ or are empty.
     pub fn label_of(&self, tile: Tile) -> Option<Label> {
-        let own = self.at(tile.elbow());
-        (!label::is_empty(own) && tile.cells().iter().all(|&cell| self.at(cell) == own)).then_some(own)
+        let [first, second, third] = tile.cells();
+        let own = self.at(first);
+        (!label::is_empty(own) && self.at(second) == own && self.at(third) == own).then_some(own)
     }
 
     /// How many cells have this label.
