@@ -19,10 +19,14 @@ use wasm_bindgen::prelude::*;
 
 use crate::message::{Language, Message, Wording};
 
-/// It is smaller than the standard library's allocator.
+/// It is smaller than the standard library's allocator, and counts its allocations.
 #[cfg(target_family = "wasm")]
 #[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+static ALLOCATOR: talc::sync::TalcLock<
+    spinning_top::RawSpinlock,
+    talc::wasm::WasmGrowAndExtend,
+    talc::wasm::WasmBinning,
+> = talc::sync::TalcLock::new(talc::wasm::WasmGrowAndExtend::new());
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -62,5 +66,5 @@ fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, J
 #[cfg(target_family = "wasm")]
 #[wasm_bindgen(js_name = liveAllocations)]
 pub fn live_allocations() -> usize {
-    ALLOCATOR.counters().allocation_count
+    ALLOCATOR.lock().counters().allocation_count
 }
