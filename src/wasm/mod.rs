@@ -3,6 +3,8 @@
 //! The page keeps its state as plain data and passes a [`scene::Scene`] with each call, so a board owns no wasm
 //! memory but a check's report. A function that refuses its input throws a [`Refusal`].
 
+#[cfg(target_family = "wasm")]
+mod allocator;
 mod check;
 mod export;
 mod paint;
@@ -18,15 +20,6 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use crate::message::{Language, Message, Wording};
-
-/// It is smaller than the standard library's allocator, and counts its allocations.
-#[cfg(target_family = "wasm")]
-#[global_allocator]
-static ALLOCATOR: talc::sync::TalcLock<
-    spinning_top::RawSpinlock,
-    talc::wasm::WasmGrowAndExtend,
-    talc::wasm::WasmBinning,
-> = talc::sync::TalcLock::new(talc::wasm::WasmGrowAndExtend::new());
 
 #[wasm_bindgen(start)]
 fn start() {
@@ -60,11 +53,4 @@ fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
 
 fn from_js<T: Tsify + serde::de::DeserializeOwned>(value: &Ts<T>) -> Result<T, JsValue> {
     Ok(T::from_js(value.js_value())?)
-}
-
-/// The long-use benchmark finds leaks by this count, since the size of wasm memory never falls.
-#[cfg(target_family = "wasm")]
-#[wasm_bindgen(js_name = liveAllocations)]
-pub fn live_allocations() -> usize {
-    ALLOCATOR.lock().counters().allocation_count
 }

@@ -1,6 +1,7 @@
 // Long use: random actions, and elements made and dropped. Memory after the second half is compared with the first.
 
 /** @import { Browser, Page } from "playwright-core" */
+import { build } from "../lib/bundle.js";
 import { fail } from "../lib/run.js";
 import { APP } from "./frames.js";
 import { printRow } from "./table.js";
@@ -144,6 +145,8 @@ async function soak(browser, work, doHalf) {
 
 /** @param {Browser} browser */
 export async function benchSoak(browser) {
+  await build({ debug: true });
   await soak(browser, "10,000 random actions", (page, seed) => page.evaluate(actAtRandom, { seed, count: 5000 }));
   await soak(browser, "1,000 elements made and dropped", (page) => page.evaluate(makeAndDrop, 500));
+  await build();
 }

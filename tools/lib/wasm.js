@@ -27,11 +27,11 @@ const RUST_FLAGS = [
 const tool = (name, ...args) =>
   run("cargo", ["run", "--locked", "-q", "-p", "bindgen", "--example", name, "--", ...args]);
 
-/** @param {{debug?: boolean}} options `debug` keeps the functions' names, for stack traces and profiles */
+/** @param {{debug?: boolean}} options `debug` keeps the functions' names, for stack traces and profiles, and counts allocations */
 export function buildWasm({ debug }) {
   const library = ["--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
   const flags = ["--config", `target.${WASM_TARGET}.rustflags=${JSON.stringify(RUST_FLAGS)}`];
-  run("cargo", ["rustc", ...WASM_OPTIONS, ...library, ...flags]);
+  run("cargo", ["rustc", ...WASM_OPTIONS, ...(debug ? ["--features", "debug"] : []), ...library, ...flags]);
 
   const compiled = inTarget(WASM_TARGET, "wasm", "tromino.wasm");
   tool("bindgen", compiled, "build");
