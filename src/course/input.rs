@@ -101,6 +101,7 @@ pub(crate) fn choice(name: &str, text: &str, names: &[&str]) -> Result<usize, Me
 }
 
 /// The value in `table` whose name `text` spells.
+#[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) fn named<T: Copy, const N: usize>(
     name: &str,
     text: &str,

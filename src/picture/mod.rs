@@ -9,7 +9,6 @@ pub mod palette;
 pub mod region;
 mod surface;
 
-#[cfg(any(feature = "cli", feature = "wasm"))]
 pub(crate) use figure::Figure;
 pub(crate) use notation::Notation;
 pub(crate) use surface::{Cover, Progress, Surface};
