@@ -41,7 +41,7 @@ test("a step's TikZ compiles with its marks, in every walk", () => {
     ["code", 5, 2],
     ["proof", 5, 4],
   ]) {
-    assert.equal(typeset(["--walk", walk, "--step", String(step), "3 1 2"]).length, labels, walk);
+    assert.equal(typeset(["--walk", walk, "--step", String(step), "3 5 2"]).length, labels, walk);
   }
 });
 
