@@ -22,7 +22,6 @@ impl Inspection<'_> {
     /// `assumption` is the caution about the input, if its reading is a guess.
     pub fn explain(
         mut self,
-        number: u32,
         may_replay: bool,
         assumption: Option<&Message>,
         wording: Wording,
@@ -44,7 +43,11 @@ impl Inspection<'_> {
             is_misshapen: self.is_misshapen,
             is_valid: right.is_some(),
         };
-        let diagnosis = if departs { evidence.diagnose(wording) } else { Diagnosis::default() };
+        let diagnosis = if departs && !self.is_tiling_of_other_shape() {
+            evidence.diagnose(wording)
+        } else {
+            Diagnosis::default()
+        };
         if diagnosis.has_weighed_special {
             self.settle_special(diagnosis.special, diagnosis.supposed);
         }
@@ -57,35 +60,23 @@ impl Inspection<'_> {
             ),
             None => (self.summary_of_faults(), Vec::new()),
         };
-        CheckedBoard {
-            verdict: if right.is_some() { Verdict::Valid } else { Verdict::Invalid },
-            summary: wording.say(&summary),
-            cautions: cautions.iter().map(|message| Caution::new(message, wording)).collect(),
-            number,
-            line: grid.line,
-            last_line: grid.last_line,
-            side: grid.rows as u32,
-            rows: grid.rows as u32,
-            cols: grid.cols as u32,
-            special: self.special,
-            pieces: right.map(|_| if departs { "other" } else { "divide-and-conquer" }),
-            numbering: right.map(|(_, numbering)| numbering.name()),
-            likely_cause: diagnosis.likely_cause,
-            advice: diagnosis.advice,
-            lesson: diagnosis.lesson,
-            departure: diagnosis.departure,
-            slips: diagnosis.slips,
-            more_findings: self.findings.more,
-            findings: self.findings.in_words(wording),
-            #[cfg(feature = "wasm")]
-            grid: self.grid,
-            #[cfg(feature = "wasm")]
-            tiles: self.pieces,
-            #[cfg(feature = "wasm")]
-            missed_special: self.missed_special,
-            #[cfg(feature = "wasm")]
-            spared: self.spared,
+        let mut board = CheckedBoard::new(self.grid, self.pieces, self.findings, wording);
+        board.verdict = if right.is_some() { Verdict::Valid } else { Verdict::Invalid };
+        board.summary = wording.say(&summary);
+        cautions.iter().for_each(|message| board.cautions.push(Caution::new(message, wording)));
+        if let Some((_, numbering)) = right {
+            board.set_numbering(numbering);
         }
+        (board.special, board.missed_special, board.spared) =
+            (self.special, self.missed_special, self.spared);
+        let Diagnosis { likely_cause, advice, lesson, departure, slips, .. } = diagnosis;
+        CheckedBoard { likely_cause, advice, lesson, departure, slips, ..board }
+    }
+
+    /// Whether its only fault is that it is not 2^k × 2^k.
+    fn is_tiling_of_other_shape(&self) -> bool {
+        let is_only_shape = matches!(&self.findings.listed[..], [(only, _)] if matches!(only.code, "bad-side" | "not-square"));
+        is_only_shape && self.pieces.loose <= 1
     }
 
     fn summary_of_faults(&self) -> Message {
@@ -93,6 +84,9 @@ impl Inspection<'_> {
         let row = GOOD_TILING_SUMMARIES.iter().find(|(start, _)| first.starts_with(start));
         match row {
             Some((_, summary)) if self.is_tiling => Message::new(summary),
+            _ if self.is_tiling_of_other_shape() => {
+                Message::new("summary-other-shape").with("rows", self.grid.rows).with("cols", self.grid.cols)
+            }
             // On a misshapen board the cells are out of line, so a count of them would mislead.
             _ if self.is_misshapen || self.pieces.loose <= 1 => Message::new("summary-wrong"),
             _ => Message::new("summary-cells")

@@ -113,7 +113,7 @@ impl<'a> Inspection<'a> {
             regions::list_faulty(
                 &self.grid,
                 &self.pieces,
-                self.special.or(self.spared),
+                self.special.or(self.spared).as_slice(),
                 self.given.preset,
                 &mut self.findings,
             );

@@ -5,7 +5,7 @@ use super::grid::Grid;
 use super::input::Alternative;
 use super::inspect::{Given, Inspection};
 use super::report::{CheckedBoard, Finding, Report, Verdict};
-use super::{Checker, Requirements};
+use super::{Checker, rectangle};
 use crate::course::{Preset, Reading};
 use crate::message::{Message, Wording};
 
@@ -19,8 +19,8 @@ const MAX_REPLAYED: u32 = 3;
 const INPUT_FINDINGS: [&str; 4] = ["wrong-special", "wrong-size", "extra-board", "missing-boards"];
 
 pub(super) struct Marking<'a> {
+    checker: &'a Checker,
     preset: &'static Preset,
-    requirements: Requirements,
     wording: Wording,
     reading: Option<&'a Reading>,
     /// That reading, and under `any` the others that fit the text as well.
@@ -37,12 +37,12 @@ pub(super) struct Marking<'a> {
 }
 
 impl<'a> Marking<'a> {
-    pub fn new(checker: &Checker, readings: &'a [&'a Reading], alternatives: &'a [Alternative]) -> Self {
-        let Checker { preset, requirements, wording, .. } = *checker;
+    pub fn new(checker: &'a Checker, readings: &'a [&'a Reading], alternatives: &'a [Alternative]) -> Self {
+        let Checker { preset, wording, .. } = *checker;
         let reading = readings.first().copied();
         Self {
+            checker,
             preset,
-            requirements,
             wording,
             reading,
             readings,
@@ -58,8 +58,16 @@ impl<'a> Marking<'a> {
     pub fn add(&mut self, grid: Grid, is_last: bool, notes: &mut Notes) {
         let index = self.count;
         self.count += 1;
+        if let Some(expected) = &self.checker.rectangle {
+            let board = rectangle::judge(grid, expected, self.checker);
+            if self.tally(board.verdict == Verdict::Invalid) {
+                self.list(board);
+            }
+            return;
+        }
         let case = self.reading.and_then(|reading| reading.case(index)).unwrap_or_default();
-        let given = Given { preset: self.preset, case, assumed: self.assumed.as_deref() };
+        let assumed = self.assumed.clone();
+        let given = Given { preset: self.preset, case, assumed: assumed.as_deref() };
         let mut cases = self.readings.iter().filter_map(|reading| reading.case(index));
         let mut inspection = Inspection::new(grid, given, &mut cases, notes);
         self.alternatives.retain(|Alternative { preset, reading }| {
@@ -72,24 +80,30 @@ impl<'a> Marking<'a> {
         if self.count > cases {
             inspection.findings.add(&mut std::iter::empty(), &|| miscount("extra-board"));
         }
-        inspection.require(self.requirements);
+        inspection.require(self.checker.requirements);
         let ends_early = is_last && self.count < cases;
-        let is_wrong = inspection.is_wrong();
-        self.wrong += u32::from(is_wrong);
-        let room = if is_wrong { MAX_BOARDS + MAX_LATER_WRONG } else { MAX_BOARDS };
-        if self.listed.len() >= room && !ends_early {
+        if !self.tally(inspection.is_wrong()) && !ends_early {
             return;
         }
         let may_replay = self.wrong <= MAX_REPLAYED;
-        let mut board =
-            inspection.explain(self.count as u32, may_replay, self.assumption().as_ref(), self.wording);
+        let mut board = inspection.explain(may_replay, self.assumption().as_ref(), self.wording);
         if ends_early {
             // The last board carries this finding and keeps its own verdict.
             let finding = Finding::new(&miscount("missing-boards"), Vec::new(), self.wording);
             self.missing_boards = Some(finding.message.clone());
             board.findings.push(finding);
         }
-        self.listed.push(board);
+        self.list(board);
+    }
+
+    /// Counts a board's verdict, and says whether the report has room to list it.
+    fn tally(&mut self, is_wrong: bool) -> bool {
+        self.wrong += u32::from(is_wrong);
+        self.listed.len() < if is_wrong { MAX_BOARDS + MAX_LATER_WRONG } else { MAX_BOARDS }
+    }
+
+    fn list(&mut self, board: CheckedBoard) {
+        self.listed.push(CheckedBoard { number: self.count as u32, ..board });
     }
 
     pub fn finish(mut self, notes: Notes) -> Report {

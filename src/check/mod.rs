@@ -16,6 +16,7 @@ mod marks;
 mod numbering;
 mod pieces;
 mod read;
+mod rectangle;
 mod regions;
 mod report;
 mod require;
@@ -27,7 +28,9 @@ mod survey;
 mod tests;
 
 use crate::course::input::preset_for_checking;
-use crate::course::{Preset, Reading};
+#[cfg(any(feature = "cli", feature = "wasm"))]
+use crate::course::{Labels, Layout};
+use crate::course::{Preset, Reading, Rectangle};
 use crate::message::{Language, Message, Wording};
 pub use diagnose::{Departure, LessonStep, Slip};
 #[cfg(feature = "wasm")]
@@ -36,7 +39,7 @@ use findings::Notes;
 use input::Input;
 use marking::Marking;
 pub use report::{Caution, CheckError, CheckedBoard, Finding, Report, Verdict};
-pub(crate) use require::Requirements;
+use require::Requirements;
 use survey::Survey;
 
 /// The `version` in exported JSON. Raising it needs a migration in the reader.
@@ -59,7 +62,9 @@ pub(crate) const JSON_VERSION: u32 = 1;
 pub struct Checker {
     preset: &'static Preset,
     input: Input,
-    pub(crate) requirements: Requirements,
+    /// Every board is to be this, in place of a 2^k board. If it lists no special squares, any will do.
+    rectangle: Option<Rectangle>,
+    requirements: Requirements,
     wording: Wording,
 }
 
@@ -69,6 +74,7 @@ impl Default for Checker {
         Self {
             preset: Preset::standard(),
             input: Input::Unknown,
+            rectangle: None,
             requirements: Requirements::default(),
             wording: Wording::new(Language::English),
         }
@@ -96,7 +102,27 @@ impl Checker {
         wording: Wording,
     ) -> Result<Self, Message> {
         let input = input.map_or(Ok(Input::Unknown), |text| Input::read(text, preset))?;
-        Ok(Self { preset, input, requirements: Requirements::default(), wording })
+        Ok(Self { preset, input, wording, ..Self::default() })
+    }
+
+    /// A checker for the command's flags or the page's fields. With a `rectangle`, the input is its special squares.
+    #[cfg(any(feature = "cli", feature = "wasm"))]
+    pub(crate) fn with_options(
+        preset: &'static Preset,
+        input: Option<&str>,
+        rectangle: Option<&str>,
+        require: &str,
+        wording: Wording,
+    ) -> Result<Self, Message> {
+        let mut checker = Self::with_wording(preset, input.filter(|_| rectangle.is_none()), wording)?;
+        if let Some(size) = rectangle {
+            if preset.labels != Labels::Number || preset.layout == Layout::Elbows {
+                return Err(Message::new("rectangle-needs-numbers").with("preset", preset.name));
+            }
+            checker.rectangle = Some(Rectangle::read(size, input.unwrap_or_default())?);
+        }
+        checker.requirements = Requirements::read(require)?;
+        Ok(checker)
     }
 
     /// Checks every board in `text`. Text with no board in it gets the verdict [`Verdict::Unreadable`].
@@ -117,7 +143,7 @@ impl Checker {
         let ks = readings.first().copied().map(Reading::ks).unwrap_or_default();
         let mut notes = Notes::default();
         let mut mark = |grid, is_last, notes: &mut Notes| marking.add(grid, is_last, notes);
-        match read::read(text, self.preset, &ks, &mut notes, &mut mark) {
+        match read::read(text, self.preset, &ks, self.rectangle.as_ref(), &mut notes, &mut mark) {
             Ok(()) => marking.finish(notes),
             Err(error) => self.unreadable(&error),
         }

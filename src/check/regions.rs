@@ -13,12 +13,12 @@ use crate::tiling::Cell;
 pub(super) fn list_faulty(
     grid: &Grid,
     pieces: &Pieces,
-    special: Option<Cell>,
+    specials: &[Cell],
     preset: &Preset,
     findings: &mut Findings,
 ) {
     let mut seen: Vec<bool> = (0..grid.labels.len()).map(|index| pieces.is_in_tile(index)).collect();
-    if let Some(special) = special {
+    for &special in specials {
         seen[grid.index(special)] = true;
     }
     // Only the edge of the search and the first cells are kept, since a region may be the whole board.

@@ -5,6 +5,10 @@ use std::fmt;
 use serde::Serialize;
 
 use super::diagnose::{Departure, LessonStep, Slip};
+use super::findings::Findings;
+use super::grid::Grid;
+use super::numbering::Numbering;
+use super::pieces::Pieces;
 use crate::message::{Message, Wording};
 use crate::tiling::Cell;
 
@@ -121,18 +125,59 @@ pub struct CheckedBoard {
     /// The board as printed and its tiles, which the page draws.
     #[cfg(feature = "wasm")]
     #[serde(skip)]
-    pub(super) grid: super::grid::Grid,
+    pub(super) grid: Grid,
     #[cfg(feature = "wasm")]
     #[serde(skip)]
-    pub(super) tiles: super::pieces::Pieces,
+    pub(super) tiles: Pieces,
     /// Where the special square belongs, if it is misplaced or covered.
-    #[cfg(feature = "wasm")]
     #[serde(skip)]
     pub(super) missed_special: Option<Cell>,
     /// The probable special square, which is drawn neither as that nor as a fault.
-    #[cfg(feature = "wasm")]
     #[serde(skip)]
     pub(super) spared: Option<Cell>,
+    /// The special squares of a rectangle.
+    #[serde(skip)]
+    pub(super) specials: Vec<Cell>,
+}
+
+impl CheckedBoard {
+    /// A board that is valid unless it has findings, and of which nothing else is known yet.
+    #[cfg_attr(not(feature = "wasm"), expect(unused_variables, reason = "only the page draws the tiles"))]
+    pub(super) fn new(grid: Grid, tiles: Pieces, findings: Findings, wording: Wording) -> Self {
+        Self {
+            verdict: if findings.is_empty() { Verdict::Valid } else { Verdict::Invalid },
+            summary: wording.text("summary-wrong"),
+            cautions: Vec::new(),
+            number: 0,
+            line: grid.line,
+            last_line: grid.last_line,
+            side: grid.rows as u32,
+            rows: grid.rows as u32,
+            cols: grid.cols as u32,
+            special: None,
+            pieces: None,
+            numbering: None,
+            likely_cause: None,
+            advice: None,
+            lesson: None,
+            departure: None,
+            slips: Vec::new(),
+            more_findings: findings.more,
+            findings: findings.in_words(wording),
+            #[cfg(feature = "wasm")]
+            grid,
+            #[cfg(feature = "wasm")]
+            tiles,
+            missed_special: None,
+            spared: None,
+            specials: Vec::new(),
+        }
+    }
+
+    pub(super) fn set_numbering(&mut self, numbering: Numbering) {
+        self.pieces = Some(if numbering == Numbering::OtherPieces { "other" } else { "divide-and-conquer" });
+        self.numbering = Some(numbering.name());
+    }
 }
 
 /// One thing that is wrong with a board.

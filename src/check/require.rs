@@ -2,8 +2,12 @@
 
 use std::collections::HashSet;
 
+use super::findings::Findings;
+use super::grid::Grid;
 use super::inspect::Inspection;
 use super::numbering::Numbering;
+use super::pieces::Pieces;
+use crate::course::Preset;
 #[cfg(any(feature = "cli", feature = "wasm"))]
 use crate::course::input;
 use crate::message::Message;
@@ -26,35 +30,44 @@ impl Requirements {
         let [divide_and_conquer, distinct_labels] = chosen;
         Ok(Self { divide_and_conquer, distinct_labels })
     }
+
+    /// Adds a finding for each requirement that a right board fails.
+    pub fn apply(
+        self,
+        grid: &Grid,
+        pieces: &Pieces,
+        numbering: Numbering,
+        preset: &Preset,
+        findings: &mut Findings,
+    ) {
+        if self.divide_and_conquer && numbering == Numbering::OtherPieces {
+            findings.add_one(None, Message::new("require-divide-and-conquer"));
+        }
+        let is_counted = matches!(numbering, Numbering::PreOrder(..) | Numbering::PostOrder(..));
+        if self.distinct_labels
+            && !is_counted
+            && let Some(tile) = first_repeat(grid, pieces)
+        {
+            let message = grid.describe(Message::new("require-distinct-labels"), preset, tile.elbow());
+            findings.add(&mut tile.cells().into_iter(), &|| message.clone());
+        }
+    }
 }
 
 impl Inspection<'_> {
-    /// Adds a finding for each requirement that a right board fails.
     pub fn require(&mut self, requirements: Requirements) {
-        let Some(board) = self.right_board().filter(|_| requirements != Requirements::default()) else {
-            return;
-        };
-        let numbering = Numbering::of(&self.grid, &self.pieces, board);
-        if requirements.divide_and_conquer && numbering == Numbering::OtherPieces {
-            self.findings.add_one(None, Message::new("require-divide-and-conquer"));
-        }
-        let is_counted = matches!(numbering, Numbering::PreOrder(..) | Numbering::PostOrder(..));
-        if requirements.distinct_labels
-            && !is_counted
-            && let Some(tile) = self.first_repeat()
-        {
-            let message = Message::new("require-distinct-labels");
-            let message = self.grid.describe(message, self.given.preset, tile.elbow());
-            self.findings.add(&mut tile.cells().into_iter(), &|| message.clone());
+        if let Some(board) = self.right_board().filter(|_| requirements != Requirements::default()) {
+            let numbering = Numbering::of(&self.grid, &self.pieces, board);
+            requirements.apply(&self.grid, &self.pieces, numbering, self.given.preset, &mut self.findings);
         }
     }
+}
 
-    /// The first tile, in reading order, that has an earlier tile's label.
-    fn first_repeat(&self) -> Option<Tile> {
-        let mut seen = HashSet::new();
-        self.grid.labels.iter().enumerate().find_map(|(index, &label)| {
-            let cell = self.grid.cell(index);
-            self.pieces.tile_at(&self.grid, cell).filter(|tile| tile.elbow() == cell && !seen.insert(label))
-        })
-    }
+/// The first tile, in reading order, that has an earlier tile's label.
+fn first_repeat(grid: &Grid, pieces: &Pieces) -> Option<Tile> {
+    let mut seen = HashSet::new();
+    grid.labels.iter().enumerate().find_map(|(index, &label)| {
+        let cell = grid.cell(index);
+        pieces.tile_at(grid, cell).filter(|tile| tile.elbow() == cell && !seen.insert(label))
+    })
 }

@@ -20,6 +20,7 @@ impl Surface for CheckedBoard {
     fn cover(&self, cell: Cell) -> Cover {
         match self.tiles.tile_at(&self.grid, cell) {
             _ if self.is_special_at_fault(cell) => Cover::Stray(self.grid.at(cell)),
+            _ if self.specials.contains(&cell) => Cover::Special,
             Some(tile) => Cover::Tile(tile),
             None if self.special == Some(cell) => Cover::Special,
             None if self.spared == Some(cell) || label::is_empty(self.grid.at(cell)) => Cover::Bare,

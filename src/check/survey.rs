@@ -58,7 +58,7 @@ impl<'a> Survey<'a> {
             vec![Score { fits_every_case: true, resembles_every_case: true, points: 0 }; readings.len()];
         let (mut notes, mut count, mut only_grid) = (Notes::default(), 0, None);
         let most_cases = readings.iter().map(Reading::count).max()?;
-        let outcome = read::read(text, Preset::any(), ks, &mut notes, &mut |grid, is_last, _| {
+        let outcome = read::read(text, Preset::any(), ks, None, &mut notes, &mut |grid, is_last, _| {
             if count < most_cases {
                 score_board(&grid, count, readings, &mut scores);
             }

@@ -8,14 +8,14 @@ use clap::{Arg, ArgAction, ArgMatches, Command, value_parser};
 use serde_json::json;
 
 use super::printable::{self, printable};
-use super::{BAD_INPUT, Failure, Wording, files, option, tell, tell_line, unless_pipe_closed, wildcards};
-use crate::check::{Checker, Report, Requirements, Verdict};
+use super::{
+    BAD_INPUT, Failure, WRONG, Wording, files, option, tell, tell_line, unless_pipe_closed, wildcards,
+};
+use crate::check::{Checker, Report, Verdict};
 use crate::course::{Preset, input};
 use crate::export::verdicts;
 use crate::message::Message;
 
-/// The exit status when a board is wrong.
-const WRONG: u8 = 1;
 /// The largest file that is read. A board of k = 12 takes about half of it.
 const MAX_FILE_MIB: u32 = 256;
 
@@ -27,6 +27,7 @@ pub(super) fn command(wording: Wording) -> Command {
         .arg(files.help(wording.text("help.files")))
         .arg(option("preset", "NAME", wording).help(wording.text("help.check-preset")))
         .arg(option("input", "\"2 0 1\"", wording).allow_hyphen_values(true))
+        .arg(option("rectangle", "5x7", wording).help(wording.text("help.check-rectangle")))
         .arg(option("require", "LIST", wording))
         .arg(switch("json", wording))
         .arg(switch("csv", wording))
@@ -39,8 +40,8 @@ fn switch(name: &'static str, wording: Wording) -> Arg {
 pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Failure> {
     let flag = |name: &str| matches.get_one::<String>(name).map(String::as_str);
     let preset = flag("preset").map_or(Ok(Preset::standard()), input::preset_for_checking)?;
-    let mut checker = Checker::with_wording(preset, flag("input"), wording)?;
-    checker.requirements = Requirements::read(flag("require").unwrap_or_default())?;
+    let require = flag("require").unwrap_or_default();
+    let checker = Checker::with_options(preset, flag("input"), flag("rectangle"), require, wording)?;
     let (is_json, is_csv) = (matches.get_flag("json"), matches.get_flag("csv"));
     if is_json && is_csv {
         return Err(Message::new("json-and-csv").into());

@@ -7,6 +7,7 @@ mod language;
 mod output;
 mod page;
 mod printable;
+mod rectangle;
 mod solve;
 mod wildcards;
 
@@ -19,6 +20,8 @@ use clap::{Arg, ArgAction, Command};
 use crate::message::{Language, Message, Wording};
 use printable::printable;
 
+/// The exit status when a board is wrong, or has no tiling.
+const WRONG: u8 = 1;
 /// The exit status for bad usage and unreadable input.
 const BAD_INPUT: u8 = 2;
 

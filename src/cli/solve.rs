@@ -7,8 +7,8 @@ use std::process::ExitCode;
 use clap::{Arg, ArgMatches, Command, value_parser};
 
 use super::page::{Page, Style};
-use super::{Failure, Wording, files, option, output, tell};
-use crate::course::{PRESETS, Preset, input};
+use super::{Failure, Wording, files, option, output, rectangle, tell};
+use crate::course::{PRESETS, Preset, Rectangle, input};
 use crate::export::{self, Format};
 use crate::message::Message;
 use crate::picture::Notation;
@@ -33,6 +33,7 @@ pub(super) fn command(wording: Wording) -> Command {
         .arg(option("width", "N", wording).allow_negative_numbers(true))
         .arg(option("step", "N", wording).allow_negative_numbers(true))
         .arg(option("walk", "calls|levels|code|proof", wording))
+        .arg(option("rectangle", "5x7", wording))
         .arg(option("output", "FILE", wording).short('o').value_parser(value_parser!(PathBuf)))
 }
 
@@ -46,8 +47,18 @@ pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Fa
     for name in Notation::OPTIONS {
         flag(name).map_or(Ok(()), |text| notation.set(name, text))?;
     }
-    let text = match matches.get_many::<String>("numbers") {
-        Some(numbers) => numbers.cloned().collect::<Vec<_>>().join(" "),
+    let style = Style { format, notation };
+    let path = matches.get_one::<PathBuf>("output").map_or(Path::new("-"), PathBuf::as_path);
+    let numbers =
+        matches.get_many::<String>("numbers").map(|numbers| numbers.cloned().collect::<Vec<_>>().join(" "));
+    if let Some(size) = flag("rectangle") {
+        let of_algorithm = ["order", "walk", "step"].into_iter().find(|&name| flag(name).is_some());
+        rectangle::refuse_options(of_algorithm, &style)?;
+        let board = Rectangle::read(size, &numbers.unwrap_or_default())?;
+        return rectangle::solve(&board, &style, path, wording);
+    }
+    let text = match numbers {
+        Some(numbers) => numbers,
         None if io::stdin().is_terminal() => ask(preset, wording),
         None => read_standard_input()?,
     };
@@ -60,7 +71,6 @@ pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Fa
             .with("format", format.name())
             .into());
     }
-    let style = Style { format, notation };
     let pages = boards.iter().map(|&board| {
         let page = Page::read(Tiling::new(board, order), flag("walk"), flag("step"), format)?;
         style.with_figure(page, |figure| export::check_fit(figure, format)).map(|()| page)
@@ -74,7 +84,7 @@ pub(super) fn run(matches: &ArgMatches, wording: Wording) -> Result<ExitCode, Fa
         }
         out.flush()
     };
-    output::write(matches.get_one::<PathBuf>("output").map_or(Path::new("-"), PathBuf::as_path), &print)?;
+    output::write(path, &print)?;
     Ok(ExitCode::SUCCESS)
 }
 

@@ -3,6 +3,9 @@
 pub mod input;
 mod preset;
 mod reading;
+#[cfg_attr(not(any(feature = "cli", feature = "wasm")), expect(dead_code, reason = "only they read one"))]
+mod rectangle;
 
 pub(crate) use preset::{Labels, Layout, PRESETS, Position, Preset, Size};
 pub(crate) use reading::{Case, Reading};
+pub(crate) use rectangle::Rectangle;

@@ -5,7 +5,8 @@ use tsify::Tsify;
 
 use super::placement::Placement;
 use super::puzzle::Puzzle;
-use crate::tiling::{Board, Cell};
+use crate::course::Rectangle;
+use crate::tiling::Cell;
 
 /// One move. A position is the result of its moves, replayed on the bare board.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Tsify)]
@@ -43,8 +44,17 @@ pub(crate) enum Ending {
 }
 
 impl History {
-    pub fn position(&self, board: Board) -> Puzzle {
-        replay(board, &self.edits[..self.done])
+    pub fn position(&self, board: &Rectangle) -> Puzzle {
+        let mut puzzle = Puzzle::bare(board);
+        for edit in &self.edits[..self.done] {
+            match edit {
+                Edit::Place(tile) | Edit::Load(tile) => puzzle.lay(*tile),
+                Edit::Finish(rest) => rest.iter().for_each(|&tile| puzzle.lay(tile)),
+                Edit::Remove(cell) => puzzle.remove(*cell),
+                Edit::Clear => puzzle = Puzzle::bare(board),
+            }
+        }
+        puzzle
     }
 
     /// Makes a move, and forgets those that were undone.
@@ -55,18 +65,12 @@ impl History {
     }
 
     /// Goes to another position, a tile at a time. Undo leads back to the work that it replaces.
-    pub fn load(&mut self, board: Board, position: &Puzzle) {
+    pub fn load(&mut self, board: &Rectangle, position: &Puzzle) {
         if !self.position(board).tiles().is_empty() {
             self.push(Edit::Clear);
         }
         position.tiles().iter().for_each(|&tile| self.push(Edit::Load(Placement::of(tile))));
         self.helped = 0;
-    }
-
-    /// How many moves have to be taken back before the board can be finished.
-    pub fn moves_past_dead_end(&self, board: Board) -> usize {
-        let is_dead = |&done: &usize| replay(board, &self.edits[..done]).rest().is_none();
-        (0..=self.done).rev().take_while(is_dead).count()
     }
 
     /// How a covered board came to be covered.
@@ -92,40 +96,20 @@ impl History {
     }
 }
 
-fn replay(board: Board, edits: &[Edit]) -> Puzzle {
-    let mut puzzle = Puzzle::bare(board);
-    for edit in edits {
-        match edit {
-            Edit::Place(tile) | Edit::Load(tile) => puzzle.lay(*tile),
-            Edit::Finish(rest) => rest.iter().for_each(|&tile| puzzle.lay(tile)),
-            Edit::Remove(cell) => puzzle.remove(*cell),
-            Edit::Clear => puzzle = Puzzle::bare(board),
-        }
-    }
-    puzzle
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::testing::tiling;
 
-    fn loaded(board: Board, code: &str) -> History {
+    fn loaded(board: &Rectangle, code: &str) -> History {
         let mut history = History::default();
         history.load(board, &Puzzle::read(board, code).unwrap());
         history
     }
 
     #[test]
-    fn a_dead_end_is_counted_from_the_tile_that_shut_a_corner_in() {
-        let board = tiling(4, 0, 1).board();
-        assert_eq!(loaded(board, "881").moves_past_dead_end(board), 0);
-        assert_eq!(loaded(board, "881-ee4-441-4a1").moves_past_dead_end(board), 3);
-    }
-
-    #[test]
     fn undo_leads_back_to_the_work_that_a_link_replaced() {
-        let board = tiling(3, 0, 1).board();
+        let board = &Rectangle::of(tiling(3, 0, 1).board());
         let mut history = loaded(board, "331");
         history.load(board, &Puzzle::read(board, "661").unwrap());
         assert_eq!(history.position(board).code(), "661");
@@ -135,7 +119,7 @@ mod tests {
 
     #[test]
     fn a_board_is_won_only_with_no_tile_from_finish_on_it() {
-        let board = tiling(2, 0, 1).board();
+        let board = &Rectangle::of(tiling(2, 0, 1).board());
         let tiles = Puzzle::bare(board).rest().unwrap();
         let ending = |history: &History| history.ending(&history.position(board));
         let mut history = History::default();

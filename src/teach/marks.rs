@@ -26,19 +26,24 @@ impl Step {
         notation: &'a Notation,
         colors: Colouring,
     ) -> Figure<'a> {
-        let side = f64::from(surface.size().0);
-        let mut marks = Marks {
-            list: Vec::new(),
-            palette: Palette::new(colors, false, surface),
-            cell_size: WIDTH / side,
-            window: square(Point { x: 0.0, y: 0.0 }, side),
-        };
+        let mut marks = Marks::on_paper(surface, colors);
         marks.step(walk, self, 1.0);
         Figure { surface, notation, colors, marks: marks.list }
     }
 }
 
 impl Marks {
+    /// An empty list, for a figure of the whole board.
+    pub fn on_paper(surface: &dyn Surface, colors: Colouring) -> Self {
+        let side = f64::from(surface.size().0.max(surface.size().1));
+        Self {
+            list: Vec::new(),
+            palette: Palette::new(colors, false, surface),
+            cell_size: WIDTH / side,
+            window: square(Point { x: 0.0, y: 0.0 }, side),
+        }
+    }
+
     /// `arrived` is how far a new tile has faded in, from 0 to 1.
     pub fn step(&mut self, walk: Walk, step: &Step, arrived: f64) {
         let (phase, current, accent) = (step.phase, step.call, self.palette.accent());

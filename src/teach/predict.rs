@@ -54,7 +54,7 @@ impl Quiz {
     fn check(self, tiling: Tiling, answer: Placement, preset: &Preset) -> Result<(), Message> {
         let call = self.call(tiling).ok_or_else(|| Message::new("predict.over"))?;
         let (side, right) = (tiling.board().side(), call.tile());
-        let tile = answer.tile(side)?;
+        let tile = answer.tile((side, side)).ok_or_else(|| Message::new("move.off-board"))?;
         if Placement::of(right) == answer {
             return Ok(());
         }

@@ -1,12 +1,12 @@
 //! Decides exactly whether the bare cells of a board can be tiled, in the same time for any position.
 //!
 //! Go through the cells in reading order. The only state is which of the next
-//! `side + 1` cells are already covered: a profile of that many bits, where cell `i` has bit
-//! `i % (side + 1)`. Working back from the last cell gives, for each cell, the set of profiles from which the
+//! `cols + 1` cells are already covered: a profile of that many bits, where cell `i` has bit
+//! `i % (cols + 1)`. Working back from the last cell gives, for each cell, the set of profiles from which the
 //! board can be finished. The sets are bitmaps, so one step handles 64 profiles at a time.
 
 use super::placement::Placement;
-use crate::tiling::{Cell, Quadrant, Tile};
+use crate::tiling::{Cell, Quadrant};
 
 /// The positions in a word whose index has bit 0, 1, … 5 clear.
 const WITHOUT_BIT: [u64; 6] = [
@@ -19,7 +19,8 @@ const WITHOUT_BIT: [u64; 6] = [
 ];
 
 pub(super) struct Search {
-    side: u32,
+    rows: u32,
+    cols: u32,
     bare: Vec<bool>,
     /// For each cell, and the end of the board, `words` words with a bit for each profile that can be finished.
     finishable: Vec<u64>,
@@ -27,9 +28,9 @@ pub(super) struct Search {
 }
 
 impl Search {
-    pub fn new(side: u32, bare: Vec<bool>) -> Self {
-        let words = (2usize << side).div_ceil(64);
-        let mut search = Self { side, finishable: vec![0; (bare.len() + 1) * words], bare, words };
+    pub fn new((rows, cols): (u32, u32), bare: Vec<bool>) -> Self {
+        let words = (2usize << cols).div_ceil(64);
+        let mut search = Self { rows, cols, finishable: vec![0; (bare.len() + 1) * words], bare, words };
         search.finishable[search.bare.len() * words] = 1;
         for index in (0..search.bare.len()).rev() {
             let (own, tiles) = (search.bit(index), Quadrant::ALL.map(|shape| search.tile_from(index, shape)));
@@ -51,18 +52,18 @@ impl Search {
     }
 
     fn bit(&self, index: usize) -> usize {
-        1 << (index % (self.side as usize + 1))
+        1 << (index % (self.cols as usize + 1))
     }
 
     /// The tile of this shape whose first cell is this one, with the bits of its other two cells, if those are bare.
     fn tile_from(&self, index: usize, shape: Quadrant) -> Option<(Placement, usize)> {
-        let (row, col) = (index as u32 / self.side, index as u32 % self.side);
+        let (row, col) = (index as u32 / self.cols, index as u32 % self.cols);
         let block = Cell::new(row, col.checked_sub((shape == Quadrant::TopLeft).into())?);
-        let elbow = block.toward(shape.opposite(), 1);
-        let cells = Tile::from_elbow(0, elbow, shape, self.side)?.cells();
-        let [_, second, third] = cells.map(|cell| (cell.row * self.side + cell.col) as usize);
-        (self.bare[second] && self.bare[third])
-            .then(|| (Placement { elbow, shape }, self.bit(second) | self.bit(third)))
+        let placement = Placement { elbow: block.toward(shape.opposite(), 1), shape };
+        let [_, second, third] = placement.tile((self.rows, self.cols))?.cells();
+        let index_of = |cell: Cell| (cell.row * self.cols + cell.col) as usize;
+        let (second, third) = (index_of(second), index_of(third));
+        (self.bare[second] && self.bare[third]).then(|| (placement, self.bit(second) | self.bit(third)))
     }
 
     /// The ways on from a cell that can be finished: the tile laid there, if any, and the next profile.

@@ -8,8 +8,8 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::{from_js, to_js};
-use crate::check::{CheckError, CheckedBoard, Checker, Listing, Report, Requirements};
-use crate::course::input;
+use crate::check::{CheckError, CheckedBoard, Checker, Listing, Report};
+use crate::course::{Rectangle, input};
 use crate::export::verdicts;
 use crate::message::{Language, Wording};
 
@@ -33,6 +33,8 @@ pub(super) struct CheckSettings {
     input: String,
     /// Names of requirements, with commas between them. It may be empty.
     require: String,
+    /// The size of every board, unless it is empty.
+    rectangle: String,
     language: Language,
     /// What the report's text calls the output.
     name: String,
@@ -74,14 +76,15 @@ impl Drop for Checked {
     }
 }
 
-/// Refuses an unknown preset or requirement, and an input that the preset does not read.
+/// Refuses an unknown preset, requirement or rectangle, and an input that the preset does not read.
 #[wasm_bindgen]
 pub fn check(text: &str, settings: Ts<CheckSettings>) -> Result<Checked, JsValue> {
-    let CheckSettings { preset, input, require, language, name, failure } = from_js(&settings)?;
+    let CheckSettings { preset, input, require, rectangle, language, name, failure } = from_js(&settings)?;
     let wording = Wording::new(language);
     let input = Some(input.trim()).filter(|input| !input.is_empty());
-    let mut checker = Checker::with_wording(input::preset_for_checking(&preset)?, input, wording)?;
-    checker.requirements = Requirements::read(&require)?;
+    let rectangle = Some(rectangle.as_str()).filter(|size| !Rectangle::is_none(size));
+    let checker =
+        Checker::with_options(input::preset_for_checking(&preset)?, input, rectangle, &require, wording)?;
     let report = match failure {
         Some(message) => Report::unreadable(CheckError { code: "cannot-read", message }),
         None => checker.check(text),

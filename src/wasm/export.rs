@@ -10,6 +10,7 @@ use super::scene::{Content, Scene};
 use super::{from_js, pen};
 use crate::export::{self, Format, beamer};
 use crate::picture::figure::WIDTH;
+use crate::picture::marks::Marks;
 use crate::picture::{Figure, Notation, Surface};
 
 /// Texts by the names in `Vocabulary.notationOptions`.
@@ -28,6 +29,13 @@ fn figure<'a>(scene: &Scene, surface: &'a dyn Surface, notation: &'a Notation) -
     match scene.content {
         Content::Lesson { walk, step } => {
             scene.lesson(walk).step(step).figure(walk, surface, notation, scene.colors)
+        }
+        Content::Puzzle { ref ringed, .. } => {
+            let mut figure = Figure { surface, notation, colors: scene.colors, marks: Vec::new() };
+            let mut marks = Marks::on_paper(surface, scene.colors);
+            marks.ringed(ringed);
+            figure.marks = marks.list;
+            figure
         }
         _ => Figure { surface, notation, colors: scene.colors, marks: Vec::new() },
     }

@@ -109,7 +109,16 @@ fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &
             }
             in_hand = call.map(|_| hand);
         }
-        Content::Puzzle { hand, .. } => in_hand = Some(hand),
+        Content::Puzzle { hand, ref ringed, ref blamed, .. } => {
+            in_hand = Some(hand);
+            marks.ringed(ringed);
+            blamed.iter().for_each(|&cell| marks.blamed(surface.cover(cell)));
+        }
+        Content::Debug(version) => {
+            if let Some((call, _)) = scene.exercise().versions[version].first_fault() {
+                marks.missing_tile(call);
+            }
+        }
         Content::Checked { id, board, finding } => marks.checked(&super::check::board(id, board), finding),
         Content::Full | Content::Bare => {}
     }

@@ -7,9 +7,12 @@ use wasm_bindgen::prelude::*;
 use super::scene::{Content, Scene};
 use super::view::Place;
 use super::{Refusal, from_js, to_js};
+use crate::course::{Preset, Rectangle};
 use crate::message::Message;
 use crate::picture::{Cover, Surface};
+use crate::teach::dead_end::DeadEnd;
 use crate::teach::history::{Edit, History};
+use crate::teach::impossible;
 use crate::teach::placement::Placement;
 use crate::teach::predict::Quiz;
 use crate::teach::puzzle::Puzzle;
@@ -29,22 +32,37 @@ pub(super) enum Move {
     Clear,
     Undo,
     Redo,
-    /// Undoes moves until the board can be finished.
-    TakeBack,
+    /// Answers that the board has no tiling.
+    Impossible,
     /// Goes to a position, as the attribute `tiles` spells it.
     Load(String),
 }
 
 #[derive(Serialize, Tsify)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub(super) enum Reply {
     None,
-    Refused { reason: Refusal },
+    Refused {
+        reason: Refusal,
+    },
     Right,
     Shown,
     Removed,
-    Hint { elbow: Place, shape: Quadrant },
-    DeadEnd { moves: usize },
+    Hint {
+        elbow: Place,
+        shape: Quadrant,
+    },
+    /// `blamed` has the elbows of the [`DeadEnd`]'s tiles.
+    DeadEnd {
+        blamed: Vec<Cell>,
+        is_one_enough: bool,
+    },
+    /// `ringed` has the cells that the reason speaks of.
+    Impossible {
+        reason: Refusal,
+        ringed: Vec<Cell>,
+    },
+    Possible,
 }
 
 /// The work after a move.
@@ -73,10 +91,10 @@ pub fn play(scene: Ts<Scene>, step: Ts<Move>) -> Result<Ts<Outcome>, JsValue> {
             let reply = play_quiz(&scene, &mut quiz, hand, step).unwrap_or_else(refused);
             Outcome::Quiz { quiz, reply }
         }
-        Content::Puzzle { ref mut history, hand } => {
+        Content::Puzzle { ref board, ref mut history, hand, .. } => {
             let mut history = std::mem::take(history);
-            let reply = play_puzzle(&scene, &mut history, hand, step).unwrap_or_else(refused);
-            Outcome::Puzzle { tiles: history.position(scene.board).code(), history, reply }
+            let reply = play_puzzle(board, &mut history, hand, step, scene.preset).unwrap_or_else(refused);
+            Outcome::Puzzle { tiles: history.position(board).code(), history, reply }
         }
         _ => Outcome::None,
     })
@@ -97,8 +115,14 @@ fn play_quiz(scene: &Scene, quiz: &mut Quiz, shape: Quadrant, step: Move) -> Res
     }
 }
 
-fn play_puzzle(scene: &Scene, history: &mut History, shape: Quadrant, step: Move) -> Result<Reply, Message> {
-    let (board, position) = (scene.board, history.position(scene.board));
+fn play_puzzle(
+    board: &Rectangle,
+    history: &mut History,
+    shape: Quadrant,
+    step: Move,
+    preset: &Preset,
+) -> Result<Reply, Message> {
+    let position = history.position(board);
     match step {
         Move::Choose(cell) | Move::Remove(cell) if matches!(position.cover(cell), Cover::Tile(_)) => {
             history.push(Edit::Remove(cell));
@@ -106,27 +130,42 @@ fn play_puzzle(scene: &Scene, history: &mut History, shape: Quadrant, step: Move
         }
         Move::Choose(elbow) => {
             let wanted = Placement { elbow, shape };
-            position.check(wanted, scene.preset)?;
+            position.check(wanted, preset)?;
             history.push(Edit::Place(wanted));
         }
-        Move::Hint | Move::Finish if position.tiles_left() > 0 => {
+        Move::Hint | Move::Finish if position.bare_cells() > 0 => {
             let Some(rest) = position.rest() else {
-                return Ok(Reply::DeadEnd { moves: history.moves_past_dead_end(board) });
+                if let Some(reply) = impossibility(board, preset) {
+                    history.helped += 1;
+                    return Ok(reply);
+                }
+                let DeadEnd { tiles, is_one_enough } = DeadEnd::of(&position);
+                let blamed = tiles.iter().map(|tile| tile.elbow()).collect();
+                return Ok(Reply::DeadEnd { blamed, is_one_enough });
             };
             if matches!(step, Move::Hint) {
                 history.helped += 1;
                 let Placement { elbow, shape } = rest[0];
-                return Ok(Reply::Hint { elbow: Place::new(elbow, scene.preset, board.side()), shape });
+                return Ok(Reply::Hint { elbow: Place::new(elbow, preset, board.rows), shape });
             }
             history.helped += rest.len();
             history.push(Edit::Finish(rest));
         }
+        Move::Impossible => return Ok(impossibility(board, preset).unwrap_or(Reply::Possible)),
         Move::Clear if !position.tiles().is_empty() => history.push(Edit::Clear),
         Move::Undo => history.done = history.done.saturating_sub(1),
         Move::Redo => history.done = history.edits.len().min(history.done + 1),
-        Move::TakeBack => history.done -= history.moves_past_dead_end(board),
         Move::Load(tiles) => history.load(board, &Puzzle::read(board, &tiles)?),
         _ => {}
     }
     Ok(Reply::None)
+}
+
+/// The reply for a board that has no tiling at all, if this is one.
+fn impossibility(board: &Rectangle, preset: &Preset) -> Option<Reply> {
+    if Puzzle::bare(board).rest().is_some() {
+        return None;
+    }
+    let (reason, ringed) = impossible::reason(board, preset);
+    Some(Reply::Impossible { reason: reason.into(), ringed })
 }

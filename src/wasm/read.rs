@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::scene::{BoardSettings, Scene};
 use super::{Refusal, from_js, to_js};
-use crate::course::input;
+use crate::course::{Rectangle, input};
 use crate::message::Message;
 use crate::picture::palette::Colouring;
 use crate::teach::lesson::{Lesson, Walk};
@@ -26,6 +26,8 @@ pub(super) struct CoreSettings {
     colors: Colouring,
     step: u32,
     tiles: String,
+    rectangle: String,
+    specials: String,
 }
 
 impl CoreSettings {
@@ -41,9 +43,24 @@ impl CoreSettings {
                 self.step = input::number(name, text, 0..=lesson.last_step())?;
             }
             "tiles" if text.is_empty() => self.tiles.clear(),
-            "tiles" => self.tiles = Puzzle::read(board, text)?.code(),
+            "tiles" => {
+                let board = match self.rectangle.as_str() {
+                    "" => Rectangle::of(board),
+                    size => Rectangle::read(size, &self.specials)?,
+                };
+                self.tiles = Puzzle::read(&board, text)?.code();
+            }
             _ => {}
         }
+        Ok(())
+    }
+
+    fn set_rectangle(&mut self, size: &str, specials: &str) -> Result<(), Message> {
+        (self.rectangle, self.specials) = match (Rectangle::is_none(size), Rectangle::is_none(specials)) {
+            (true, true) => Default::default(),
+            (true, false) => return Err(Message::new("needs-rectangle").quoting("value", specials)),
+            _ => Rectangle::read(size, specials)?.texts(),
+        };
         Ok(())
     }
 }
@@ -60,7 +77,7 @@ pub(super) struct SettingsRead {
 }
 
 /// Reads texts over the settings that are in force. A bad one changes nothing, and `k`, `row` and `col` stand or
-/// fall together. Other names are left for the page to read.
+/// fall together, as do `rectangle` and `specials`. Other names are left for the page to read.
 #[wasm_bindgen(js_name = readSettings)]
 pub fn read_settings(
     texts: Ts<SettingTexts>,
@@ -91,6 +108,11 @@ pub fn read_settings(
     }
     let board = Board::new(settings.k, Cell::new(settings.row, settings.col)).map_err(JsError::from)?;
 
+    if let Some(size) = text_of("rectangle")
+        && let Err(refusal) = settings.set_rectangle(size, text_of("specials").unwrap_or_default())
+    {
+        problems.push(("rectangle", refusal.into()));
+    }
     for &name in &["walk", "order", "preset", "colors", "step", "tiles"] {
         if let Some(text) = text_of(name)
             && let Err(refusal) = settings.set(name, text, board)

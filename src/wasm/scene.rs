@@ -6,9 +6,10 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use tsify::Tsify;
 
-use crate::course::{PRESETS, Preset};
+use crate::course::{PRESETS, Preset, Rectangle};
 use crate::picture::palette::{Colouring, Palette};
 use crate::picture::{Progress, Surface};
+use crate::teach::debug::Exercise;
 use crate::teach::history::History;
 use crate::teach::lesson::{Lesson, Walk};
 use crate::teach::predict::Quiz;
@@ -47,10 +48,16 @@ pub(super) enum Content {
         hand: Quadrant,
         framed: bool,
     },
+    /// On `board`, in place of the scene's own. The cells that are marked are those of the last reply.
     Puzzle {
+        board: Rectangle,
         history: History,
         hand: Quadrant,
+        ringed: Vec<Cell>,
+        blamed: Vec<Cell>,
     },
+    /// What this version of the Debug exercise's program prints.
+    Debug(usize),
     /// One of the boards of the `Checked` with this id, in place of the scene's own.
     Checked {
         id: u32,
@@ -98,6 +105,10 @@ impl Scene {
         Lesson { tiling: self.tiling(), walk }
     }
 
+    pub fn exercise(&self) -> Exercise {
+        Exercise::of(self.tiling()).expect("the page sets Debug only on boards that have an exercise")
+    }
+
     pub fn surface(&self) -> Rc<dyn Surface> {
         let complete = Progress::complete(self.tiling());
         match self.content {
@@ -105,7 +116,8 @@ impl Scene {
             Content::Bare => Rc::new(Progress { max_number: 0, ..complete }),
             Content::Lesson { walk, step } => self.lesson(walk).step(step).surface(),
             Content::Quiz { quiz, .. } => Rc::new(quiz.progress(self.tiling())),
-            Content::Puzzle { ref history, .. } => Rc::new(history.position(self.board)),
+            Content::Puzzle { ref board, ref history, .. } => Rc::new(history.position(board)),
+            Content::Debug(version) => Rc::new(self.exercise().versions.swap_remove(version)),
             Content::Checked { id, board, .. } => super::check::board(id, board),
         }
     }

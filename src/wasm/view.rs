@@ -10,6 +10,7 @@ use crate::course::Preset;
 use crate::picture::palette::{COLOUR_NAMES, Colour, Colouring, Palette};
 use crate::picture::{Cover, Notation};
 use crate::program::{Program, RunLine, Structure};
+use crate::teach::debug::Exercise;
 use crate::teach::history::Ending;
 use crate::teach::lesson::{self, Level, Phase, Stage, Walk};
 use crate::tiling::{Call, Cell, Quadrant};
@@ -33,6 +34,7 @@ pub(super) struct View {
     lesson: Option<LessonView>,
     quiz: Option<QuizView>,
     puzzle: Option<PuzzleView>,
+    debug: Option<DebugView>,
 }
 
 /// A cell, with the coordinates that the course gives to it.
@@ -109,10 +111,24 @@ struct QuizView {
 
 #[derive(Serialize, Tsify)]
 #[tsify(missing_as_null)]
-#[serde(rename_all = "camelCase")]
 struct PuzzleView {
-    tiles_left: u32,
+    /// How many cells are still to be covered.
+    bare: usize,
     ending: Option<Ending>,
+}
+
+#[derive(Serialize, Tsify)]
+#[tsify(missing_as_null)]
+struct DebugView {
+    /// The right program, and the quadrant that each of its lines deals with.
+    listing: Vec<String>,
+    #[tsify(type = "(Quadrant | null)[]")]
+    quadrants: Vec<Option<Quadrant>>,
+    /// The faulty line's index. `versions` has that line as it is set, and then its repairs.
+    line: usize,
+    versions: Vec<String>,
+    /// Unless the board is right, the first call whose tile is not whole, and a cell that lacks its number.
+    fault: Option<(CallView, Place)>,
 }
 
 #[wasm_bindgen]
@@ -134,6 +150,7 @@ pub fn view(scene: Ts<Scene>) -> Result<Ts<View>, JsValue> {
         lesson: None,
         quiz: None,
         puzzle: None,
+        debug: None,
     };
     match scene.content {
         Content::Lesson { walk, step: number } => {
@@ -162,15 +179,28 @@ pub fn view(scene: Ts<Scene>) -> Result<Ts<View>, JsValue> {
             let call = quiz.call(tiling).map(|call| call_view(call, &scene));
             view.quiz = Some(QuizView { total: crate::teach::predict::question_count(tiling), call });
         }
-        Content::Puzzle { ref history, .. } => {
-            let position = history.position(scene.board);
-            let tiles_left = position.tiles_left();
-            view.puzzle =
-                Some(PuzzleView { tiles_left, ending: (tiles_left == 0).then(|| history.ending(&position)) });
+        Content::Puzzle { ref board, ref history, .. } => {
+            let position = history.position(board);
+            let bare = position.bare_cells();
+            view.puzzle = Some(PuzzleView { bare, ending: (bare == 0).then(|| history.ending(&position)) });
         }
+        Content::Debug(version) => view.debug = Some(debug_view(&scene, version)),
         Content::Full | Content::Bare | Content::Checked { .. } => {}
     }
     to_js(&view)
+}
+
+fn debug_view(scene: &Scene, version: usize) -> DebugView {
+    let Exercise { program, line, versions } = scene.exercise();
+    let fault = versions[version].first_fault().map(|(call, cell)| {
+        // The listing's program counts its tiles from 1, whatever the course.
+        let call = CallView { number: call.number, ..call_view(call, scene) };
+        (call, Place::new(cell, scene.preset, scene.board.side()))
+    });
+    let mut texts = Vec::new();
+    versions.iter().for_each(|version| texts.push(version.text.clone()));
+    let quadrants = program.lines.iter().map(|line| line.quadrant).collect();
+    DebugView { listing: program.listing(), quadrants, line, versions: texts, fault }
 }
 
 fn legend(palette: Palette, by_shape: Palette) -> Legend {

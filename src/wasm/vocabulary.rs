@@ -9,6 +9,7 @@ use crate::course::{Labels, PRESETS};
 use crate::picture::Notation;
 use crate::picture::marks::RING_RADIUS;
 use crate::picture::palette::Colouring;
+use crate::teach::debug::Exercise;
 use crate::teach::lesson::{Lesson, Walk};
 use crate::teach::puzzle::Puzzle;
 use crate::tiling::{Order, Quadrant};
@@ -26,6 +27,8 @@ pub(super) struct Vocabulary {
     notation_options: Vec<&'static str>,
     max_k: u32,
     max_puzzle_k: u32,
+    /// The least and the greatest k of the Debug exercise.
+    debug_ks: Vec<u32>,
     /// A special square that looks smaller than this many CSS pixels has a ring of this radius.
     ring_radius: f64,
     /// The output of a program with a bug, to try the checker on.
@@ -69,6 +72,7 @@ pub fn vocabulary() -> Result<Ts<Vocabulary>, JsValue> {
         notation_options: Notation::OPTIONS.into(),
         max_k: Lesson::MAX_K,
         max_puzzle_k: Puzzle::MAX_K,
+        debug_ks: Exercise::KS.into(),
         ring_radius: RING_RADIUS,
         example: crate::check::example(),
     })

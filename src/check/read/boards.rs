@@ -13,14 +13,16 @@ use super::refusals::{self, Refusals};
 use super::row::{INPUT_LEN, Role, Row};
 use super::sequence::Sequence;
 use super::window::Window;
-use super::{corners, lines, run_together, single_cell, strays};
+use super::{corners, lines, rectangle, run_together, single_cell, strays};
 use crate::check::grid::{Aside, Grid};
 use crate::check::label::{self, Names};
+use crate::course::Rectangle;
 use crate::message::Message;
 
 pub(super) fn read<'a>(
     text: &'a str,
     mut window: Window<'a>,
+    rectangle: Option<&Rectangle>,
     names: &'a Rc<Names>,
     out: &mut Sequence,
 ) -> Result<(), Message> {
@@ -39,6 +41,11 @@ pub(super) fn read<'a>(
             let taken = rows_up_to(window.rows(), grid.last_line);
             out.board(Reading::new(grid, None))?;
             taken
+        } else if let Some(own) = rectangle.and_then(|expected| rectangle::find(window.rows(), expected)) {
+            let (above, rows) = window.rows()[..own.end].split_at(own.start);
+            out.skip(above);
+            out.board(layout::ragged(rows, rows[0].width(), names)?)?;
+            own.end
         } else if next_line.is_some() {
             finder.step(window.rows(), out)?
         } else {

@@ -6,7 +6,7 @@
 //! | [`tokens`] | A [`row`] of labels for each line or inner list | [`punctuation`] |
 //! | [`prose`] | The same rows, with their cells told from their words | [`unfinished`] |
 //! | [`blocks`] | Squares of like rows, and irregular runs of rows | |
-//! | [`boards`] | A grid for each block that is a board | [`layout`], [`likeness`], [`above`], [`strays`], [`refusals`] |
+//! | [`boards`] | A grid for each block that is a board | [`layout`], [`likeness`], [`above`], [`strays`], [`refusals`], [`rectangle`] |
 //! | [`sequence`] | The boards to judge, and the notes | [`cases`], [`snapshots`] |
 //!
 //! The later stages see the rows through a [`window`]. Boards that the usual tokens break up are read again from
@@ -29,6 +29,7 @@ mod lines;
 mod list_kind;
 mod prose;
 mod punctuation;
+mod rectangle;
 mod recut;
 mod refusals;
 mod row;
@@ -50,17 +51,18 @@ use std::rc::Rc;
 use super::findings::Notes;
 use super::grid::Grid;
 use super::label::Names;
-use crate::course::{Layout, Preset};
+use crate::course::{Layout, Preset, Rectangle};
 use crate::message::Message;
 use sequence::Sequence;
 use window::Window;
 
 /// Hands each board to `visit` in turn, and says whether it is the last. `cases` has the k of each board that
-/// the input asks for.
+/// the input asks for, and `rectangle` is what a board is to be in place of those.
 pub(super) fn read(
     text: &str,
     preset: &Preset,
     cases: &[u32],
+    rectangle: Option<&Rectangle>,
     notes: &mut Notes,
     visit: &mut dyn FnMut(Grid, bool, &mut Notes),
 ) -> Result<(), Message> {
@@ -72,9 +74,10 @@ pub(super) fn read(
         json::read(&export, &names, &mut out)?;
     } else {
         let (window, expects_elbows) = (Window::over(text, &names), preset.layout == Layout::Elbows);
-        match list_kind::kind_of(window.rows(), expects_elbows, &names) {
+        // A rectangle of three columns has the look of a list of tiles.
+        match list_kind::kind_of(window.rows(), expects_elbows, &names).filter(|_| rectangle.is_none()) {
             Some(kind) => tile_list::read(window, kind, expects_elbows, &names, &mut out)?,
-            None => boards::read(text, window, &names, &mut out)?,
+            None => boards::read(text, window, rectangle, &names, &mut out)?,
         }
     }
     if out.finish()? {
