@@ -193,12 +193,12 @@ export const en = {
   code: {
     title: "Code and call stack",
     label: "Pseudocode",
-    notXy: ". These are rows from the top and columns, not x and y",
     base: "if size = 2: lay one tile; return",
     split: "s = size / 2  // four quadrants",
     find: "find the quadrant with (dr, dc)",
     lay: "lay a tile on the other three",
     mark: "its cells are their special squares",
+    notXy: ". These are rows from the top and columns, not x and y",
     stack: "Call stack, innermost first",
     levelsStack: "The calls that hold the real special square",
     program: "Language, and the whole program",
