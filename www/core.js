@@ -75,6 +75,13 @@ export const paint = guarded(wasm.paint);
 export const exportText = guarded(wasm.exportText);
 export const exportPicture = guarded(wasm.exportPicture);
 
+/** The same as `readSettings`, but it throws the first refusal. @param {Parameters<typeof wasm.readSettings>} args */
+export function readGoodSettings(...args) {
+  const { settings, problems } = readSettings(...args);
+  if (problems.length > 0) throw problems[0][1];
+  return settings;
+}
+
 /** The choices that a text lists. @template {string} Name @param {string} setting @param {string} text @param {readonly Name[]} names */
 export const readChoices = (setting, text, names, several = true) =>
   Array.from(guarded(wasm.readChoices)(setting, text, [...names], several), (index) => names[index]);

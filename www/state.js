@@ -63,7 +63,7 @@ import { WORDS } from "./i18n/index.js";
  * @property {Words} t
  */
 
-export const EXERCISES = /** @type {const} */ (["predict", "tile"]);
+export const EXERCISES = /** @type {const} */ (["predict", "tile", "debug"]);
 export const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
 export const LAYOUTS = /** @type {const} */ (["auto", "slide"]);
 export const LISTINGS = /** @type {const} */ (["cpp", "java", "python"]);
@@ -87,6 +87,8 @@ export const DEFAULTS = {
   theme: "auto",
   layout: "auto",
   listing: "cpp",
+  rectangle: "",
+  specials: "",
 };
 
 export const SETTINGS = /** @type {(keyof Settings)[]} */ (Object.keys(DEFAULTS));
@@ -111,6 +113,10 @@ export function sceneOf(settings, content, dark = false) {
   const { order, preset, colors } = settings;
   return { board: boardOf(settings), order, preset, colors, dark, content };
 }
+
+/** Whether the board on screen is the rectangle, and not that of `k`. @param {Settings} state */
+export const isOnRectangle = ({ mode, exercise, rectangle }) =>
+  mode === "practice" && exercise === "tile" && rectangle !== "";
 
 /** @param {Settings} state @returns {Course} */
 export const courseOf = (state) =>

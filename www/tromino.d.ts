@@ -29,6 +29,8 @@ export interface CheckOptions {
   input?: string;
   /** What a right tiling must also be: a list, or names with commas between them. */
   require?: Requirement[] | string;
+  /** The size of every board, such as `"5x7"`. `input` then lists its special squares, counted from 0. */
+  rectangle?: string;
 }
 
 export type { CheckedBoard };
@@ -39,8 +41,9 @@ export interface CheckReport extends Report {
 
 export type ExerciseResult = { k: number; row: number; col: number } & (
   | { exercise: "predict"; order: string; total: number; firstTry: number }
-  /** `helped` counts hints, and tiles that "finish" laid. */
-  | { exercise: "tile"; tiles: string; helped: number }
+  /** `helped` counts hints, and tiles that "finish" laid. The other fields are there only on a rectangle. */
+  | { exercise: "tile"; tiles: string; helped: number; rectangle?: string; specials?: string; impossible?: boolean }
+  | { exercise: "debug"; order: string; wrongPicks: number }
 );
 
 export interface TrominoEventMap {
@@ -64,7 +67,11 @@ export interface TrominoBoard extends HTMLElement {
   walk: Walk;
   /** The language of the walk `"code"`. */
   listing: "cpp" | "java" | "python";
-  exercise: "predict" | "tile";
+  exercise: "predict" | "tile" | "debug";
+  /** The board to tile by hand, such as `"5x7"`, or empty for that of `k`. */
+  rectangle: string;
+  /** The rectangle's special squares, such as `"0,0;2,4"`. */
+  specials: string;
   /** The tiles placed by hand, such as `"102-331"`: each an elbow's row and column in hexadecimal, and a shape code. */
   tiles: string;
   /** The four quadrants, such as `"tr,tl,bl,br"`. */

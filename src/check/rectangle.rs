@@ -76,7 +76,8 @@ fn special_squares(
         if is_special && *mark.get_or_insert(own) == own {
             specials.push(cell);
         } else if is_given {
-            findings.add_one(Some(cell), grid.describe(Message::new("special-covered.rectangle"), preset, cell));
+            findings
+                .add_one(Some(cell), grid.describe(Message::new("special-covered.rectangle"), preset, cell));
         }
     }
     // A board with no tile on it was never filled in.

@@ -110,12 +110,12 @@ fn add_marks(marks: &mut Marks, scene: &Scene, surface: &dyn Surface, overlay: &
             in_hand = call.map(|_| hand);
         }
         Content::Puzzle { hand, ref ringed, ref blamed, .. } => {
-            in_hand = Some(hand);
+            in_hand = hand;
             marks.ringed(ringed);
             blamed.iter().for_each(|&cell| marks.blamed(surface.cover(cell)));
         }
-        Content::Debug(version) => {
-            if let Some((call, _)) = scene.exercise().versions[version].first_fault() {
+        Content::Debug { version, framed } => {
+            if let Some((call, _)) = scene.exercise().versions[version].first_fault().filter(|_| framed) {
                 marks.missing_tile(call);
             }
         }

@@ -118,7 +118,7 @@ fn play_quiz(scene: &Scene, quiz: &mut Quiz, shape: Quadrant, step: Move) -> Res
 fn play_puzzle(
     board: &Rectangle,
     history: &mut History,
-    shape: Quadrant,
+    hand: Option<Quadrant>,
     step: Move,
     preset: &Preset,
 ) -> Result<Reply, Message> {
@@ -129,6 +129,7 @@ fn play_puzzle(
             return Ok(Reply::Removed);
         }
         Move::Choose(elbow) => {
+            let Some(shape) = hand else { return Ok(Reply::None) };
             let wanted = Placement { elbow, shape };
             position.check(wanted, preset)?;
             history.push(Edit::Place(wanted));

@@ -52,12 +52,16 @@ pub(super) enum Content {
     Puzzle {
         board: Rectangle,
         history: History,
-        hand: Quadrant,
+        #[tsify(type = "Quadrant | null")]
+        hand: Option<Quadrant>,
         ringed: Vec<Cell>,
         blamed: Vec<Cell>,
     },
-    /// What this version of the Debug exercise's program prints.
-    Debug(usize),
+    /// What this version of the Debug exercise's program prints. With `framed`, its first fault is marked.
+    Debug {
+        version: usize,
+        framed: bool,
+    },
     /// One of the boards of the `Checked` with this id, in place of the scene's own.
     Checked {
         id: u32,
@@ -117,7 +121,7 @@ impl Scene {
             Content::Lesson { walk, step } => self.lesson(walk).step(step).surface(),
             Content::Quiz { quiz, .. } => Rc::new(quiz.progress(self.tiling())),
             Content::Puzzle { ref board, ref history, .. } => Rc::new(history.position(board)),
-            Content::Debug(version) => Rc::new(self.exercise().versions.swap_remove(version)),
+            Content::Debug { version, .. } => Rc::new(self.exercise().versions.swap_remove(version)),
             Content::Checked { id, board, .. } => super::check::board(id, board),
         }
     }

@@ -25,6 +25,10 @@ export function cellUnder({ size, left, top, scale }, { rows, cols }, { x, y }) 
   return { row: along(y, top, rows), col: along(x, left, cols) };
 }
 
+/** Whether a point is in the part of the square canvas that an oblong board leaves empty. @param {Viewport} at @param {View} view @param {Point} point */
+export const isBesideBoard = ({ size, left, top, scale }, { rows, cols }, { x, y }) =>
+  rows < cols ? y * size > top + rows * scale : cols < rows && x * size > left + cols * scale;
+
 /** Whether a point is on a cell or, if the cell is tiny, within `radius` CSS pixels of it. @param {Viewport} at @param {Point} point @param {Cell} cell @param {number} radius */
 export function isOn({ size, left, top, scale, ratio }, { x, y }, { row, col }, radius) {
   const across = Math.abs(x * size - left - (col + 0.5) * scale);

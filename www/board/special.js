@@ -32,6 +32,6 @@ export const resize = (k) => (state) => ({ ...state, ...boardAtAnchor(state, k),
 /** What follows from a change of board or mode, whoever made it. @param {State} before @param {State} state @returns {State} */
 export function settleBoard(before, state) {
   const anchor = sameCell(boardAtAnchor(state, state.k), state) ? state.anchor : anchorOf(state);
-  if (!differ(before, state, "k", "mode", "exercise")) return { ...state, anchor };
+  if (!differ(before, state, "k", "rectangle", "mode", "exercise")) return { ...state, anchor };
   return { ...state, anchor, cursor: null, camera: state.camera === before.camera ? null : state.camera };
 }

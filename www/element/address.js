@@ -19,6 +19,15 @@ const TIMELESS = ["tiles", "lang", "theme"];
 const query = () => Object.fromEntries(new URLSearchParams(location.search));
 const hash = () => Object.fromEntries(new URLSearchParams(location.hash.slice(1)));
 
+/**
+ * Settings over others. Those that give `k` and no rectangle mean the 2^k board, as in links from before there were any.
+ * @param {Record<string, string>} under @param {Record<string, string>} over
+ */
+function overlay(under, over) {
+  const { rectangle, specials, ...square } = under;
+  return { ...("k" in over ? square : under), ...over };
+}
+
 /** @returns {(element: HTMLElement, parts: Parts) => void} which makes the first board that it is given the page's own */
 export function startPage() {
   // Compiling starts while the rest of the page is parsed. The element reports a failure, in the page's language.
@@ -49,11 +58,11 @@ function setLanguage(wanted) {
 function followAddress(element, { store, attributes }) {
   // A saved file has its settings in attributes. The query overrides those, and the hash overrides both.
   const saved = Object.fromEntries([...element.attributes].map(({ name, value }) => [name, value]));
-  const implied = { ...saved, ...query() };
+  const implied = overlay(saved, query());
 
   /** @param {string[]} names of the settings to take */
   function read(names) {
-    const given = { ...implied, ...hash() };
+    const given = overlay(implied, hash());
     for (const name of names) {
       if (name in given) element.setAttribute(name, given[name]);
       else element.removeAttribute(name);

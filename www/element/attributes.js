@@ -6,8 +6,8 @@ import { loadTiles } from "../modes/practice/state.js";
 import { DEFAULTS, differ, SETTINGS } from "../state.js";
 import { readAttributes } from "./read-attributes.js";
 
-/** These name one board, so they are always read together. */
-const BOARD = /** @type {const} */ (["k", "row", "col"]);
+/** These name the boards, so they are always read together. */
+const BOARD = /** @type {const} */ (["k", "row", "col", "rectangle", "specials"]);
 /** These are a place in the work on a board. Unless they are set again, they follow it when it changes. */
 const PROGRESS = /** @type {const} */ (["step", "tiles"]);
 

@@ -5,7 +5,7 @@
 /** @import { TrominoEventMap } from "../tromino.js" */
 /** @import { Store } from "./store.js" */
 import { reasonFor } from "../i18n/index.js";
-import { resultOf } from "../modes/practice/state.js";
+import { resultOf } from "../modes/practice/result.js";
 import { differ, SETTINGS, wordsOf } from "../state.js";
 
 /** @template {keyof TrominoEventMap} Type @param {Element} element @param {Type} type @param {TrominoEventMap[Type]["detail"]} detail */

@@ -11,12 +11,12 @@ const VERSION = 1;
 export function workOf({ practice, learn, check, exporting, sharing }) {
   const { text, file } = check.text.length <= MAX_KEPT_TEXT ? check : CHECK;
   const { papers, showsClass } = canKeep(check.papers) ? check : CHECK;
-  const { input, isStrict, require, failure } = check;
+  const { input, rectangle, isStrict, require, failure } = check;
   return {
     tromino: VERSION,
     practice: { ...practice, reply: null },
     learn: { ...learn, isPlaying: false },
-    check: { text, file, input, isStrict, require, failure, papers: papers.map(keptPaper), showsClass },
+    check: { text, file, input, rectangle, isStrict, require, failure, papers: papers.map(keptPaper), showsClass },
     exporting,
     sharing,
   };

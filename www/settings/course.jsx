@@ -3,7 +3,7 @@
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Props } from "../state.js" */
 import * as core from "../core.js";
-import { courseOf, sceneOf, set, shows } from "../state.js";
+import { courseOf, isOnRectangle, sceneOf, set, shows } from "../state.js";
 import { Field, Select } from "../ui/field.jsx";
 
 /** Reading order, down the columns, clockwise, and the quadrants of the plane. */
@@ -34,6 +34,7 @@ export const PresetSelect = ({ state, t, act }) => (
 export function Course(props) {
   const { state, t, act } = props;
   if (!shows(state, "position")) return null;
+  if (isOnRectangle(state)) return <PresetSelect {...props} />;
   const orders = [...core.vocabulary.orders].sort((a, b) => rarity(a) - rarity(b));
   return (
     <>

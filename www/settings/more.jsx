@@ -2,7 +2,7 @@
 
 /** @import { Words } from "../i18n/index.js" */
 /** @import { Props, State } from "../state.js" */
-import { shows } from "../state.js";
+import { isOnRectangle, shows } from "../state.js";
 import { Fold } from "../ui/fold.jsx";
 import { BoardSettings } from "./board.jsx";
 import { Colours } from "./colours.jsx";
@@ -29,7 +29,7 @@ export const FoldedSettings = (props) => (
   <>
     <Zoom {...props} />
     <More {...props} title={props.t.more.board}>
-      <BoardSettings {...props} />
+      {!isOnRectangle(props.state) && <BoardSettings {...props} />}
       <Colours {...props} />
       <Course {...props} />
     </More>

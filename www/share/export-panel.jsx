@@ -7,7 +7,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import * as core from "../core.js";
 import { reasonFor } from "../i18n/index.js";
 import { PresetSelect } from "../settings/course.jsx";
-import { courseOf, sceneOf } from "../state.js";
+import { courseOf, isOnRectangle, sceneOf } from "../state.js";
 import { Button } from "../ui/button.jsx";
 import { Alert, Field, Select } from "../ui/field.jsx";
 import { Fold } from "../ui/fold.jsx";
@@ -100,7 +100,9 @@ export function ExportPanel(props) {
       {(format === "tikz" || format === "beamer") && /[^\n -~]/.test(text ?? "") && (
         <p class="advice">{t.export.needsXelatex}</p>
       )}
-      {format === "worksheet" && state.k > MAX_WORKSHEET_K && <p class="advice">{t.export.tooManyCells}</p>}
+      {format === "worksheet" && state.k > MAX_WORKSHEET_K && !isOnRectangle(state) && (
+        <p class="advice">{t.export.tooManyCells}</p>
+      )}
       {error === CANVAS_BLOCKED && (
         <Button label={t.export.useSvg} kind="primary" onClick={() => act(choose({ format: "svg" }))} />
       )}

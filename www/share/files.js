@@ -4,7 +4,7 @@
 /** @import { State } from "../state.js" */
 /** @import { Format } from "../tromino.js" */
 import * as core from "../core.js";
-import { sceneOf } from "../state.js";
+import { isOnRectangle, sceneOf } from "../state.js";
 import { worksheet } from "./paper.js";
 import { gif, png } from "./pictures.js";
 
@@ -63,9 +63,7 @@ export async function exportBlob(state, format, given, watcher) {
   // The preset for checking prints nothing of its own.
   const drawable = core.vocabulary.presets.map(({ name }) => name);
   for (const [name, text] of options) if (name === "preset") core.readChoice(name, text, drawable);
-  const { settings, problems } = core.readSettings(options, state);
-  if (problems.length > 0) throw problems[0][1];
-  const shown = { ...state, ...settings };
+  const shown = { ...state, ...core.readGoodSettings(options, state) };
   const scene = sceneOf(shown, state.scene.content);
   const notation = options.filter(([name]) => !OVERRIDES.includes(name));
   const { type } = FORMATS[format];
@@ -101,5 +99,6 @@ export function fileName(state) {
   const side = 2 ** state.k;
   const ofLesson = `${side}x${side}-${isWholeWalk(format) ? walk : `step-${step}`}`;
   const ofBoard = view.lesson ? ofLesson : `${view.rows}x${view.cols}`;
-  return `tromino-${format === "worksheet" ? `${side}x${side}-worksheet` : ofBoard}.${FORMATS[format].extension}`;
+  const ofWorksheet = `${isOnRectangle(state) ? state.rectangle : `${side}x${side}`}-worksheet`;
+  return `tromino-${format === "worksheet" ? ofWorksheet : ofBoard}.${FORMATS[format].extension}`;
 }

@@ -24,9 +24,10 @@ export const SHARING = { address: null, controls: null, saved: null };
  * @param {Record<string, unknown>} [implied] values that stand in for the defaults
  */
 export const namesWorthWriting = (settings, implied = {}) =>
-  SETTINGS.filter(
-    (name) => ["k", "row", "col"].includes(name) || String(settings[name]) !== String(implied[name] ?? DEFAULTS[name]),
-  );
+  SETTINGS.filter((name) => {
+    if (name === "rectangle" || name === "specials") return settings[name] !== "";
+    return ["k", "row", "col"].includes(name) || String(settings[name]) !== String(implied[name] ?? DEFAULTS[name]);
+  });
 
 /** Valid settings have no character that an address must escape. @param {Settings} settings @param {(keyof Settings)[]} names */
 export const hashOf = (settings, names) => `#${names.map((name) => `${name}=${settings[name]}`).join("&")}`;
@@ -72,19 +73,19 @@ export function readAddress(text) {
 
 /**
  * It spells out every setting, since a saved file fills any gap with its own. It leaves out the defaults that the
- * earliest files would refuse: no file is saved with a `layout`, and `listing` matters in one walk.
+ * earliest files would refuse: no file is saved with a `layout`, `listing` matters in one walk, and `k` alone
+ * means that there is no rectangle.
  * @param {Settings} settings
  * @param {string} address of `tromino.html`, if known
  */
 export function link(settings, address) {
-  const needless = [settings.layout === DEFAULTS.layout && "layout", settings.walk !== "code" && "listing"];
-  return (
-    (address || "tromino.html") +
-    hashOf(
-      settings,
-      SETTINGS.filter((name) => !needless.includes(name)),
-    )
-  );
+  const needless = [
+    settings.layout === DEFAULTS.layout && "layout",
+    settings.walk !== "code" && "listing",
+    ...(settings.rectangle ? [] : ["rectangle", "specials"]),
+  ];
+  const names = SETTINGS.filter((name) => !needless.includes(name));
+  return (address || "tromino.html") + hashOf(settings, names);
 }
 
 /** An editor that strips the frame still leaves the link. @param {string} href @param {string} title @param {string} linkText */

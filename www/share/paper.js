@@ -4,13 +4,15 @@
 /** @import { Words } from "../i18n/index.js" */
 /** @import { State } from "../state.js" */
 import { placeInWords } from "../board/cursor.js";
+import { barePuzzle } from "../board/rectangle.js";
 import * as core from "../core.js";
-import { courseOf, sceneOf, wordsOf } from "../state.js";
+import { reasonFor } from "../i18n/index.js";
+import { courseOf, isOnRectangle, sceneOf, wordsOf } from "../state.js";
 import { escapeHtml } from "./markup.js";
 
 const STYLE =
   "body{margin:0;font:12pt/1.5 system-ui,sans-serif}section{max-width:17cm;margin:auto;padding:1cm 0}" +
-  "section+section{break-before:page}svg{display:block;width:100%;height:auto}" +
+  "section+section{break-before:page}svg{display:block;width:100%;height:auto;max-height:20cm}" +
   "pre{font-size:9pt;white-space:pre-wrap}h1,pre{overflow-wrap:anywhere}figure{width:11cm;margin:auto}";
 
 /** A student's board is printed up to this side. Past it, the tiles would be too small to see. */
@@ -32,10 +34,10 @@ export function reportPage(state) {
   return new Blob([page(t, title, body)], { type: "text/html" });
 }
 
-/** The bare board on one page, and the answer on the next. @param {State} state @param {NotationOptions} notation */
-export function worksheet(state, notation) {
-  const t = wordsOf(state);
-  const { title, name, answer } = t.worksheet;
+/** @typedef {{task: string, bare: Content, answer: Content, reason?: string}} Exercise `reason` says why there is no tiling */
+
+/** @param {State} state @param {Words} t @param {NotationOptions} notation @returns {Exercise} */
+function byDivideAndConquer(state, t, notation) {
   const task = t.worksheet.task({
     side: 2 ** state.k,
     place: placeInWords(state, t, core.describe(sceneOf(state, "bare"), state).place),
@@ -43,8 +45,32 @@ export function worksheet(state, notation) {
     first: Object.fromEntries(notation).first ?? courseOf(state).first,
     order: state.order.map((quadrant) => t.quadrant[quadrant]).join(t.listGap),
   });
+  return { task, bare: "bare", answer: "full" };
+}
+
+/** @param {State} state @param {Words} t @returns {Exercise} */
+function onRectangle(state, t) {
+  const puzzle = barePuzzle(state);
+  const outcome = core.play(sceneOf(state, { puzzle }), "finish");
+  const history = outcome.kind === "puzzle" ? outcome.history : puzzle.history;
+  const failure = outcome.kind === "puzzle" && outcome.reply.kind === "impossible" ? outcome.reply : null;
+  const answer = { puzzle: { ...puzzle, history, ringed: failure?.ringed ?? [] } };
+  return { task: t.rectangle.start, bare: { puzzle }, answer, reason: failure ? reasonFor(failure.reason, t) : "" };
+}
+
+/** The bare board on one page, and the answer on the next. @param {State} state @param {NotationOptions} notation */
+export function worksheet(state, notation) {
+  const t = wordsOf(state);
+  const { title, name } = t.worksheet;
+  const {
+    task,
+    bare,
+    answer,
+    reason = "",
+  } = (isOnRectangle(state) ? onRectangle : byDivideAndConquer)(state, t, notation);
   /** The task asks for numbers, whatever the course or the options put in the cells. @param {Content} content */
   const svg = (content) => core.exportText(sceneOf(state, content), "svg", [...notation, ["labels", "number"]]);
-  const question = `<section><h1>${title}</h1><p>${name}</p><p>${escapeHtml(task)}</p>${svg("bare")}</section>`;
-  return page(t, title, `${question}\n<section><h1>${answer}</h1>${svg("full")}</section>`);
+  const question = `<section><h1>${title}</h1><p>${name}</p><p>${escapeHtml(task)}</p>${svg(bare)}</section>`;
+  const why = reason && `<p>${escapeHtml(reason)}</p>`;
+  return page(t, title, `${question}\n<section><h1>${t.worksheet.answer}</h1>${why}${svg(answer)}</section>`);
 }

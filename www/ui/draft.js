@@ -15,7 +15,19 @@ import { differ, SETTINGS } from "../state.js";
  */
 
 /** All that a field can change, directly or not. @type {(keyof State)[]} */
-const RESTORED = ["k", "row", "col", "step", "anchor", "camera", "learn", "exporting", "sharing"];
+const RESTORED = [
+  "k",
+  "row",
+  "col",
+  "rectangle",
+  "specials",
+  "step",
+  "anchor",
+  "camera",
+  "learn",
+  "exporting",
+  "sharing",
+];
 
 /** @param {string} field @param {string} text @param {Change} take throws a refusal for a bad text @returns {Change} */
 export const type = (field, text, take) => (state) => {

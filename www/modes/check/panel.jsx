@@ -13,7 +13,7 @@ import { showClass } from "./class.js";
 import { ClassControls, ClassText } from "./class-table.jsx";
 import { Output, Picker } from "./output.jsx";
 import { Report } from "./report.jsx";
-import { ANY, checkingPreset, choosePreset, withCheck } from "./state.js";
+import { ANY, checkingPreset, choosePreset, isOfRectangle, withCheck } from "./state.js";
 
 const REQUIREMENTS = /** @type {const} */ (["divide-and-conquer", "distinct-labels"]);
 
@@ -26,8 +26,10 @@ const setRequirement = (name, isOn) => (state) =>
 /** @param {Props} props */
 export function Panel(props) {
   const { state, t, act } = props;
-  const { input, result, papers, showsClass, require } = state.check;
+  const { input, rectangle, result, papers, showsClass, require } = state.check;
   const preset = checkingPreset(state);
+  const problem = (showsClass ? papers[0].mark : result)?.badInput;
+  const example = preset === ANY ? t.check.asTyped : courseOf(state).fields.join(" ");
   return (
     <>
       {papers.length > 0 && !showsClass && (
@@ -40,9 +42,9 @@ export function Panel(props) {
           name="check-input"
           label={t.check.input}
           value={input}
-          placeholder={preset === ANY ? t.check.asTyped : courseOf(state).fields.join(" ")}
+          placeholder={rectangle ? "0,0;2,4" : example}
           take={(input) => (state) => withCheck(state, { input })}
-          problem={(showsClass ? papers[0].mark : result)?.badInput}
+          problem={isOfRectangle(problem) ? null : problem}
           kind="half"
         />
         <Select
@@ -55,6 +57,18 @@ export function Panel(props) {
       </div>
       <Report {...props} />
       {!showsClass && <Zoom {...props} />}
+      <Fold {...props} name="check-boards" title={t.rectangle.title} startsOpen={rectangle !== ""}>
+        <Field
+          {...props}
+          name="check-rectangle"
+          label={t.rectangle.size}
+          value={rectangle}
+          placeholder="5x7"
+          take={(rectangle) => (state) => withCheck(state, { rectangle })}
+          problem={isOfRectangle(problem) ? problem : null}
+        />
+        <p class="note">{t.rectangle.checkNote}</p>
+      </Fold>
       <Fold {...props} name="class" title={t.class.title} startsOpen={showsClass}>
         <div class="group">
           {REQUIREMENTS.map((name) => (

@@ -15,6 +15,7 @@ import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
  * @property {string} file its name, if it came from one
  * @property {File | null} awaited the file that is being read, unless something else has been given since
  * @property {string} input what the student's program was given
+ * @property {string} rectangle the size that every board is to have, as it was typed
  * @property {boolean} isStrict the preset `default` was chosen for checking, and is not merely the default
  * @property {Requirement[]} require what a right tiling must also be
  * @property {import("./class.js").Paper[]} papers the class, if several files were given
@@ -27,7 +28,7 @@ import { DEFAULTS, languageOf, wordsOf } from "../../state.js";
  * @typedef {object} Result
  * @property {core.Checked} checked
  * @property {string[]} question the text, file and rules that it answers
- * @property {Refusal | null} badInput why the input was left out
+ * @property {Refusal | null} badInput why the input, or the rectangle with it, was left out
  *
  * @typedef {import("../../tromino.js").Requirement} Requirement
  */
@@ -38,6 +39,7 @@ export const CHECK = {
   file: "",
   awaited: null,
   input: "",
+  rectangle: "",
   isStrict: false,
   require: [],
   papers: [],
@@ -104,7 +106,13 @@ export const chooseFinding = (finding) => (state) => {
 
 /** All that a report depends on, beside the text. @param {State} state */
 export const rulesOf = (state) =>
-  JSON.stringify([state.check.input.trim(), state.check.require, checkingPreset(state), languageOf(state)]);
+  JSON.stringify([
+    state.check.input.trim(),
+    state.check.rectangle,
+    state.check.require,
+    checkingPreset(state),
+    languageOf(state),
+  ]);
 
 /** @param {core.Checked} checked @param {Words} t @returns {Sentence} */
 export function verdictOf({ report, presentation: { headline } }, t) {
@@ -114,13 +122,17 @@ export function verdictOf({ report, presentation: { headline } }, t) {
   return { text: headline + t.sentenceGap + t.check.repeatedLabels, tone: "caution" };
 }
 
+/** Whether it is the rectangle that was refused, and not the input. @param {Refusal | null | undefined} refusal */
+export const isOfRectangle = (refusal) =>
+  refusal?.code === "bad-rectangle" || refusal?.code === "rectangle-needs-numbers";
+
 /**
- * A half-typed input must not blank the board, so one that is refused is left out.
+ * A half-typed input or rectangle must not blank the board, so one that is refused is left out.
  * @param {State} state
  * @param {{name: string, text: string, failure?: string}} output
  */
 export function checkText(state, { name, text, failure }) {
-  const { input, require } = state.check;
+  const { input, rectangle, require } = state.check;
   const settings = {
     preset: checkingPreset(state),
     require: require.join(),
@@ -128,13 +140,13 @@ export function checkText(state, { name, text, failure }) {
     name,
     failure,
   };
-  /** @param {string} input */
-  const check = (input) => core.check(text, { ...settings, input });
   try {
-    return { checked: check(input), badInput: null };
+    return { checked: core.check(text, { ...settings, input, rectangle }), badInput: null };
   } catch (thrown) {
     if (thrown === core.FAILED) throw thrown;
-    return { checked: check(""), badInput: core.refusal(thrown) };
+    const badInput = core.refusal(thrown);
+    const kept = isOfRectangle(badInput) ? "" : rectangle;
+    return { checked: core.check(text, { ...settings, input: "", rectangle: kept }), badInput };
   }
 }
 
@@ -160,8 +172,8 @@ export function settle(before, changed) {
   }
 }
 
-/** The report that the element's `check()` gives. It throws a refusal for an unknown preset or requirement. @param {State} state @param {string} text @param {import("../../tromino.js").CheckOptions} options @returns {Report} */
-export function reportFor(state, text, { preset = state.preset, input, require }) {
+/** The report that the element's `check()` gives. It throws a refusal for an unknown preset, requirement or rectangle. @param {State} state @param {string} text @param {import("../../tromino.js").CheckOptions} options @returns {Report} */
+export function reportFor(state, text, { preset = state.preset, input, require, rectangle }) {
   const language = languageOf(state);
   let refusal = textTooLarge(text);
   try {
@@ -170,6 +182,7 @@ export function reportFor(state, text, { preset = state.preset, input, require }
         preset: String(preset),
         input: String(input ?? ""),
         require: String(require ?? ""),
+        rectangle: String(rectangle ?? ""),
         language,
         name: "",
       };
@@ -179,7 +192,7 @@ export function reportFor(state, text, { preset = state.preset, input, require }
     }
   } catch (thrown) {
     refusal = core.refusal(thrown);
-    if (refusal === core.FAILED || refusal.code === "bad-choice") throw refusal;
+    if (refusal === core.FAILED || refusal.code === "bad-choice" || isOfRectangle(refusal)) throw refusal;
   }
   const error = { code: refusal.code, message: refusal[language] };
   return { verdict: "unreadable", error, notes: [], boards: [], moreBoards: 0, wrongBoards: 0 };

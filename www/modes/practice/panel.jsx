@@ -1,21 +1,22 @@
-// The controls of the two exercises.
+// The controls of the exercises.
 
-/** @import { Move, PuzzleView, QuizView } from "../../../build/tromino.js" */
+/** @import { QuizView } from "../../../build/tromino.js" */
 /** @import { Props } from "../../state.js" */
 import { placeAtRandom, resize } from "../../board/special.js";
-import { vocabulary } from "../../core.js";
 import { FoldedSettings } from "../../settings/more.jsx";
-import { EXERCISES, set, shows } from "../../state.js";
+import { clamp, EXERCISES, set, shows } from "../../state.js";
 import { Button, Choice, handKeysToBoard } from "../../ui/button.jsx";
 import { Shape } from "../../ui/shape.jsx";
+import { Debug } from "./debug.jsx";
+import { OtherBoards, Puzzle } from "./puzzle.jsx";
 import { Resume } from "./resume.jsx";
-import { hasTileInHand, play, puzzleOf, quizOf, restartQuiz, rotate, withPractice } from "./state.js";
+import { hasTileInHand, ksOf, play, quizOf, restartQuiz, rotate, withPractice } from "./state.js";
 
 /** @param {Props} props */
 export function Panel(props) {
   const { state, t, act } = props;
-  const { quiz, puzzle } = state.view;
-  const { maxPuzzleK } = vocabulary;
+  const { quiz, puzzle, debug } = state.view;
+  const nearestK = clamp(state.k, ...ksOf(state));
   return (
     <>
       {shows(state, "modes") && (
@@ -26,20 +27,19 @@ export function Panel(props) {
           onChoose={(exercise) => act(set({ exercise }))}
         />
       )}
-      {quiz || puzzle ? (
+      {(quiz || puzzle) && (
         <>
           <Hand {...props} />
           {quiz && <Predict {...props} {...quiz} />}
           {puzzle && <Puzzle {...props} {...puzzle} />}
           <p class="note">{t.hand.help}</p>
         </>
-      ) : (
-        <Button
-          label={t.puzzle.shrink({ side: 2 ** maxPuzzleK })}
-          kind="primary"
-          onClick={() => act(resize(maxPuzzleK))}
-        />
       )}
+      {debug && <Debug {...props} {...debug} />}
+      {state.scene.content === "bare" && (
+        <Button label={t.puzzle.shrink({ side: 2 ** nearestK })} kind="primary" onClick={() => act(resize(nearestK))} />
+      )}
+      {state.exercise === "tile" && <OtherBoards {...props} />}
       <Resume {...props} />
       <FoldedSettings {...props} />
     </>
@@ -89,35 +89,6 @@ function Predict({ state, t, act, total, call }) {
           <Button label={t.predict.another} kind="primary" once onClick={() => act(placeAtRandom)} />
         )}
       </div>
-    </div>
-  );
-}
-
-/** @param {Props & PuzzleView} props */
-function Puzzle({ state, t, act, tilesLeft }) {
-  const { edits, done } = puzzleOf(state).history;
-  const { reply } = state.practice;
-  /** @param {Move} move */
-  const make = (move) => () => act(play(move));
-  /** Enter then places the hint. @param {MouseEvent} event */
-  function hint(event) {
-    act(play("hint"));
-    handKeysToBoard(event, { always: true });
-  }
-  return (
-    <div class="group">
-      <div class="row fill">
-        <div class="joined">
-          <Button label={t.puzzle.undo} icon="undo" iconOnly disabled={done === 0} onClick={make("undo")} />
-          <Button label={t.puzzle.redo} icon="redo" iconOnly disabled={done === edits.length} onClick={make("redo")} />
-        </div>
-        <Button label={t.puzzle.askHint} disabled={tilesLeft === 0} once onClick={hint} />
-        <Button label={t.puzzle.finish} disabled={tilesLeft === 0} onClick={make("finish")} />
-        <Button label={t.puzzle.clear} disabled={!state.tiles} onClick={make("clear")} />
-      </div>
-      {reply?.kind === "deadEnd" && (
-        <Button label={t.puzzle.takeBack({ count: reply.moves })} kind="primary" onClick={make("takeBack")} />
-      )}
     </div>
   );
 }

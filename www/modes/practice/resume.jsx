@@ -14,7 +14,7 @@ export function Resume({ state, t, act }) {
     <div class="group">
       {puzzle && (
         <Button
-          label={t.puzzle.resume({ side: 2 ** puzzle.board.k })}
+          label={t.puzzle.resume({ size: puzzle.size })}
           icon="undo"
           once
           onClick={() => act(set({ ...puzzle.board, mode: "practice", exercise: "tile" }))}
@@ -25,7 +25,7 @@ export function Resume({ state, t, act }) {
           label={t.predict.resume({ side: 2 ** quiz.board.k })}
           icon="undo"
           once
-          onClick={() => act(set({ ...quiz.board, order: quiz.order, mode: "practice", exercise: "predict" }))}
+          onClick={() => act(set({ ...quiz.board, mode: "practice", exercise: "predict" }))}
         />
       )}
     </div>
