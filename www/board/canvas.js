@@ -6,7 +6,7 @@ import { h, render } from "preact";
 import * as core from "../core.js";
 import { differ } from "../state.js";
 import { cameraOf, sideOf } from "./camera.js";
-import { canvasSize } from "./geometry.js";
+import { canvasSize, clipOf } from "./geometry.js";
 import { Rulers } from "./rulers.jsx";
 
 const ANIMATION_MILLISECONDS = 280;
@@ -99,7 +99,9 @@ export class BoardCanvas {
     const arrived = this.#animate(state);
     const camera = this.#animation ? between(this.#animation.from, cameraOf(state), arrived) : cameraOf(state);
     const overlay = { cursor: state.cursor, marksCursor: state.cursor?.by !== "mouse", arrived };
-    core.paint(context, state.scene, this.viewport(state, camera), overlay);
+    const viewport = this.viewport(state, camera);
+    core.paint(context, state.scene, viewport, overlay);
+    canvas.style.clipPath = clipOf(viewport, state.view);
     render(this.#rulersSize > 0 && h(Rulers, { state, camera, size: this.#rulersSize }), this.rulers);
     this.#drawn = { state, camera };
   }

@@ -25,9 +25,13 @@ export function cellUnder({ size, left, top, scale }, { rows, cols }, { x, y }) 
   return { row: along(y, top, rows), col: along(x, left, cols) };
 }
 
-/** Whether a point is in the part of the square canvas that an oblong board leaves empty. @param {Viewport} at @param {View} view @param {Point} point */
-export const isBesideBoard = ({ size, left, top, scale }, { rows, cols }, { x, y }) =>
-  rows < cols ? y * size > top + rows * scale : cols < rows && x * size > left + cols * scale;
+/** The CSS clip that hides the part of the square canvas that an oblong board leaves empty. @param {Viewport} at @param {View} view */
+export function clipOf({ size, left, top, scale }, { rows, cols }) {
+  /** @param {number} start @param {number} count */
+  const beyond = (start, count) => `${100 - (100 * (start + count * scale + 1)) / size}%`;
+  // It is wider than the canvas on the other sides, to leave the focus ring.
+  return rows === cols ? "" : `inset(-1em ${beyond(left, cols)} ${beyond(top, rows)} -1em)`;
+}
 
 /** Whether a point is on a cell or, if the cell is tiny, within `radius` CSS pixels of it. @param {Viewport} at @param {Point} point @param {Cell} cell @param {number} radius */
 export function isOn({ size, left, top, scale, ratio }, { x, y }, { row, col }, radius) {

@@ -9,7 +9,7 @@ import { vocabulary } from "../core.js";
 import { clamp, sameCell, set } from "../state.js";
 import { cameraOf, moveCamera } from "./camera.js";
 import { point } from "./cursor.js";
-import { cellUnder, isBesideBoard, isOn } from "./geometry.js";
+import { cellUnder, isOn } from "./geometry.js";
 import { placeSpecial } from "./special.js";
 
 /** A click may slip by so many CSS pixels. */
@@ -48,9 +48,6 @@ export function listenToGestures(board, store, mode) {
     return { ...cell, by: event.pointerType === "touch" ? "touch" : "mouse" };
   }
 
-  /** @param {Point} at */
-  const isOffBoard = (at) => isBesideBoard(board.viewport(store.state), store.state.view, at);
-
   /** Whether a drag from here would move the special square. @param {Point} at */
   const holdsSpecial = (at) =>
     Boolean(mode().dragsSpecial?.(store.state)) &&
@@ -87,7 +84,7 @@ export function listenToGestures(board, store, mode) {
     const to = pointOf(event);
     if (!from || !press) {
       canvas.style.cursor = holdsSpecial(to) ? "grab" : "";
-      return store.act(point(isOffBoard(to) ? null : cursorOf(event, to)));
+      return store.act(point(cursorOf(event, to)));
     }
     if (press.kind !== "drag" && press.kind !== "pan") {
       const canMove = press.onSpecial || cameraOf(store.state).zoom > 1;
@@ -107,7 +104,7 @@ export function listenToGestures(board, store, mode) {
     if (press?.kind === "click" && event.type === "pointerup") {
       const isClick = !hasLeft(event, press) || sameCell(cursorOf(event), press.cursor);
       // The board may have been replaced under the press, so its cell is found again.
-      if (isClick && !isOffBoard(pointOf(press.start))) store.act(mode().choose(cursorOf(press.start)));
+      if (isClick) store.act(mode().choose(cursorOf(press.start)));
     }
     if (pointers.size === 0) press = null;
     canvas.style.cursor = "";

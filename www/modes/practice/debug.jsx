@@ -11,6 +11,8 @@ import { shows } from "../../state.js";
 import { Button, Choice } from "../../ui/button.jsx";
 import { debugOf, withPractice, workElsewhere } from "./state.js";
 
+const HEADING_LINES = 2;
+
 /** @param {{line?: number, version?: number}} choice @param {boolean} isRight @returns {Change} */
 const pick = (choice, isRight) => (state) => {
   const work = debugOf(state);
@@ -40,39 +42,33 @@ export function debugSentence(state, t, { quadrants, line, fault }) {
 export function Debug({ state, t, act, listing, line, versions, fault }) {
   const work = debugOf(state);
   const isFound = work.line === line;
-  const lines = listing.map((text, index) => (index === line ? text.replace(/\S.*/, versions[work.version]) : text));
-  const repairs = versions.map((content, value) => ({ value, content })).slice(1);
-  /** @param {number} version */
-  const repair = (version) => pick({ version }, versions[version] === listing[line].trim());
+  const repairs = (
+    <Choice
+      label={t.debug.repairs}
+      kind="repairs"
+      value={work.version}
+      options={versions.map((content, value) => ({ value, content })).slice(1)}
+      onChoose={(version) => fault && act(pick({ version }, versions[version] === listing[line].trim()))}
+    />
+  );
+  /** @param {number} index */
+  const statement = (index) => (
+    <button
+      type="button"
+      aria-pressed={index === work.line}
+      aria-disabled={isFound || undefined}
+      onClick={() => isFound || act(pick({ line: index }, index === line))}
+    >
+      {index === line ? listing[line].replace(/\S.*/, versions[work.version]) : listing[index]}
+    </button>
+  );
   return (
     <>
-      {isFound && (
-        <Choice
-          label={t.debug.repairs}
-          kind="repairs"
-          value={work.version}
-          options={repairs}
-          onChoose={(version) => fault && act(repair(version))}
-        />
-      )}
       <ol class="code picked" aria-label={t.report.listing}>
-        {lines.map((text, index) => (
-          <li
-            key={index}
-            aria-current={index === work.line || undefined}
-            class={index === line && isFound ? "found" : ""}
-          >
-            {/^ +[a-z].*[;{]$/.test(text) && index > 1 ? (
-              <button
-                type="button"
-                aria-disabled={isFound || undefined}
-                onClick={() => isFound || act(pick({ line: index }, index === line))}
-              >
-                {text}
-              </button>
-            ) : (
-              text
-            )}
+        {listing.map((text, index) => (
+          <li key={index} class={isFound && index === line ? "found" : ""}>
+            {index >= HEADING_LINES && !text.includes("}") ? statement(index) : text}
+            {isFound && index === line && repairs}
           </li>
         ))}
       </ol>
