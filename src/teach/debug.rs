@@ -32,9 +32,15 @@ impl Exercise {
         let mut program = Program::new(Structure::TEXTBOOK, tiling.root().order);
         // Multiplying by the golden ratio gives neighbouring boards unrelated exercises.
         let seed = ((row * board.side() + col + board.k()).wrapping_mul(0x9e37_79b9) >> 16) as usize;
-        let count = program.lines.len();
+        let mut lines = Vec::new();
+        for line in 0..program.lines.len() {
+            if !program.typos(line).is_empty() {
+                lines.push(line);
+            }
+        }
+        let count = lines.len();
         for turn in 0..count {
-            let line = (seed + turn) % count;
+            let line = lines[(seed + turn) % count];
             let mut versions = slips_that_show(&mut program, line, tiling, seed / count);
             if versions.len() == REPAIRS {
                 versions.insert(1 + seed % REPAIRS, Printout::of(&program, line, tiling)?);

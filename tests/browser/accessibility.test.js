@@ -38,8 +38,12 @@ for (const [theme, lang, viewport] of [
       for (const settings of [
         { walk: "calls", colors: "shape" },
         { mode: "learn", step: 9 },
+        { walk: "code" },
+        { walk: "proof" },
         { mode: "practice" },
         { exercise: "tile" },
+        { rectangle: "5x7", specials: "0,0;2,4" },
+        { exercise: "debug" },
         { mode: "check" },
       ]) {
         await board.set(settings);

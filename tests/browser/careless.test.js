@@ -161,7 +161,7 @@ it("Hint leaves the keyboard on the board, where Enter places the hint", async (
 
 it("Hint at a dead end, Take back, and buttons that disable themselves keep the keyboard focus", async (page) => {
   const board = await open(page, app(DEAD_END));
-  for (const name of ["Hint", "Take back 1 move", "Finish", "Undo", "Redo", "Clear"]) {
+  for (const name of ["Hint", "Take back 1 tile", "Finish", "Undo", "Redo", "Clear"]) {
     await pressByKey(board, board.button(name));
     assert.ok(await hasFocus(board), name);
   }

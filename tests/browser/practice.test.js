@@ -112,7 +112,7 @@ it("following the hints from one's own start wins with a tiling that is not the 
   assert.deepEqual([boards[0].verdict, boards[0].pieces], ["valid", "other"]);
 });
 
-it("a dead end is told with the exact number of moves to take back, also after a reload", async (page) => {
+it("a dead end points at the one tile that causes it, also after a reload", async (page) => {
   let board = await open(page, app(`k=4&${TILE}`));
   // The second tile shuts the bottom-right corner in.
   for (const move of [
@@ -124,14 +124,25 @@ it("a dead end is told with the exact number of moves to take back, also after a
     await place(board, ...move);
   for (const ask of ["Hint", "Finish"]) {
     await board.press(ask);
-    assert.match(await board.sentence(), /no longer be finished. Take back 3 moves/);
+    assert.match(await board.sentence(), /no longer be finished. Take back the 1 outlined tile/);
     await page.reload();
     board = await boardIn(page);
   }
   await board.press("Hint");
-  await board.press("Take back 3 moves");
+  await board.press("Take back 1 tile");
+  assert.deepEqual(await board.get("tiles"), ["881-441-4a1"]);
   await board.press("Finish");
   assert.deepEqual([await covered(board), (await board.get("tiles"))[0].slice(0, 4)], [255, "881-"]);
+});
+
+it("where no one tile causes a dead end, the count to take back falls as tiles are removed", async (page) => {
+  const board = await open(page, app(`k=4&${TILE}&tiles=881-ee4-441-e13-4a1`));
+  await board.press("Hint");
+  assert.match(await board.sentence(), /the 4 outlined tiles/);
+  await board.click(4, 4);
+  await board.press("Hint");
+  await board.press("Take back 3 tiles");
+  assert.deepEqual(await board.get("tiles"), ["881"]);
 });
 
 it("work survives a change of mode, exercise and board", async (page) => {

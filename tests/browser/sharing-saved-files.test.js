@@ -8,7 +8,9 @@ import { asText, textbook } from "./textbook.js";
 const COURSE = "https://course.example/week3/";
 const LESSON = "k=4&row=9&col=9&mode=learn&step=200&order=br,bl,tr,tl&preset=side&colors=depth&theme=dark";
 const TILING = "k=4&mode=practice&exercise=tile&tiles=881&walk=levels&lang=zh&controls=share";
-const NAMES = "k row col mode step walk exercise tiles order preset colors controls theme".split(" ");
+const NAMES = "k row col mode step walk exercise tiles rectangle specials order preset colors controls theme".split(
+  " ",
+);
 
 const link = (page) => page.getByLabel("Link", { exact: true });
 const snippet = (page, kind) => page.getByLabel(`${kind} snippet`).inputValue();
@@ -38,6 +40,7 @@ async function shareAt(board, address) {
 for (const [name, saved] of [
   ["in Learn with another order", LESSON],
   ["with a hand tiling, another language and fewer controls", TILING],
+  ["with a rectangle", "mode=practice&exercise=tile&rectangle=5x7&specials=0,0;2,4&tiles=331"],
 ]) {
   it(`an iframe snippet and a link show their own board, beside a file saved ${name}`, async (page) => {
     const file = await save(await open(page, app(saved)));
