@@ -3,6 +3,7 @@
 //! The slip follows from the board and the order alone, so a link reproduces the exercise. Changing how it is
 //! chosen needs a migration.
 
+use crate::picture::region::Region;
 use crate::picture::{Cover, Surface};
 use crate::program::{FirstCall, Kind, Program, Structure, Watcher};
 use crate::tiling::{Call, Cell, Tile, Tiling};
@@ -62,7 +63,7 @@ fn slips_that_show(program: &mut Program, line: usize, tiling: Tiling, seed: usi
             && matches!(slip.kind, Kind::Comparison | Kind::Offset | Kind::Name)
             && slip.lines().len() == 1
             && let Some(printout) = program.with_slip(slip, |wrong| Printout::of(wrong, line, tiling))
-            && printout.first_fault().is_some()
+            && printout.has_broken_tile()
             && versions.iter().all(|earlier| earlier.text != printout.text)
         {
             versions.push(printout);
@@ -93,7 +94,14 @@ impl Printout {
         self.numbers[(cell.row * self.tiling.board().side() + cell.col) as usize]
     }
 
-    /// The first call whose tile is not whole, and a cell of it that lacks the tile's number.
+    /// A slip that only changes the label of a whole tile, or of the special square, still prints a tiling.
+    fn has_broken_tile(&self) -> bool {
+        let is_stray =
+            |cell| cell != self.tiling.board().special() && matches!(self.cover(cell), Cover::Stray(1..));
+        self.first_fault().is_some() && Region::whole(self.size()).cells().any(is_stray)
+    }
+
+    /// The first call whose tile is not as it should be, and a cell of it that lacks the tile's number.
     pub fn first_fault(&self) -> Option<(Call, Cell)> {
         for number in 1..=self.tiling.board().tile_count() {
             let call = self.tiling.stack(number).last()?;
@@ -140,9 +148,11 @@ impl Surface for Printout {
 
 #[cfg(test)]
 mod tests {
+    use sha2::{Digest, Sha256};
+
     use super::*;
     use crate::testing::{Textbook, cells, tiling};
-    use crate::{Checker, Verdict};
+    use crate::{Board, Checker, Order, Verdict};
 
     #[test]
     fn every_board_has_an_exercise_that_the_checker_rejects_and_one_repair_that_it_passes() {
@@ -163,7 +173,13 @@ mod tests {
                     let is_right = printout.numbers == right;
                     let rows = printout.numbers.chunks(1 << k).map(|row| format!("{row:?}\n"));
                     let verdict = checker.check(&rows.collect::<String>()).verdict;
-                    assert_eq!(verdict == Verdict::Valid, is_right, "{k} {cell:?} {index}");
+                    assert_eq!(
+                        verdict == Verdict::Valid,
+                        is_right,
+                        "{}: {:?}",
+                        printout.text,
+                        printout.numbers
+                    );
                     assert_eq!(printout.first_fault().is_none(), is_right);
                     assert!(index > 0 || !is_right);
                     repairs += usize::from(is_right);
@@ -176,8 +192,15 @@ mod tests {
     }
 
     #[test]
-    fn a_link_keeps_its_exercise() {
-        let set = |row, col| Exercise::of(tiling(3, row, col)).unwrap().versions.remove(0).text;
-        assert_eq!([set(0, 1), set(1, 2), set(5, 2)], ["", "", ""]);
+    fn a_link_keeps_its_exercise_in_every_order() {
+        let set = |tiling| Exercise::of(tiling).unwrap().versions.remove(0).text;
+        assert_eq!(set(tiling(3, 1, 2)), "chessBoard(tr, tc, dr-1, dc, s);");
+        let mut digest = Sha256::new();
+        for (k, order) in (2..=4).flat_map(|k| Order::all().map(move |order| (k, order))) {
+            for cell in cells(1 << k) {
+                digest.update(set(Tiling::new(Board::new(k, cell).unwrap(), order)));
+            }
+        }
+        assert_eq!(format!("{:x}", digest.finalize())[..16], *"PIN");
     }
 }

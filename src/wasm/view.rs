@@ -127,7 +127,7 @@ struct DebugView {
     /// The faulty line's index. `versions` has that line as it is set, and then its repairs.
     line: usize,
     versions: Vec<String>,
-    /// Unless the board is right, the first call whose tile is not whole, and a cell that lacks its number.
+    /// Unless the board is right, the first call whose tile is wrong, and a cell that lacks its number.
     fault: Option<(CallView, Place)>,
 }
 

@@ -7,7 +7,7 @@ const exported = (board, format) => board.run(async (board, format) => (await bo
 
 /** The cells that have a ring, in an SVG of the board. */
 const rings = (svg) =>
-  [...new Set([...svg.matchAll(/<circle cx="(\d+)\.5" cy="(\d+)\.5"/g)].map(([, col, row]) => `${row},${col}`))].sort();
+  [...new Set([...svg.matchAll(/M(\d+)\.5 (\d+)\.5m/g)].map(([, col, row]) => `${row},${col}`))].sort();
 const EVEN_CELLS = [0, 2, 4].flatMap((row) => [0, 2, 4].map((col) => `${row},${col}`));
 
 it("a rectangle is sized by typing, given special squares by clicking, finished, exported and reopened", async (page) => {

@@ -338,7 +338,7 @@ export const en = {
     wrongRepair: "With that repair, the board is still wrong.",
     /** @type {Phrase<"number" | "cell" | "label">} */
     clue: ({ number, cell, label }) =>
-      `The first broken tile is the framed call's: ${cell} should have ${number}, and has ${label}.`,
+      `The first wrong tile is the framed call's: ${cell} should have ${number}, and has ${label}.`,
     mended: "That repairs it, and the board is right. Well done!",
   },
   check: {
