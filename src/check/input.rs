@@ -41,12 +41,16 @@ impl Input {
 
 /// Every preset that reads these numbers, with `any` last and once for each of its readings.
 fn alternatives(numbers: &Arc<[i64]>) -> Vec<Alternative> {
-    let named = PRESETS
-        .iter()
-        .filter_map(|preset| Some(Alternative { preset, reading: Reading::of(preset, numbers)? }));
-    let open =
-        Reading::all(numbers).into_iter().map(|reading| Alternative { preset: Preset::any(), reading });
-    named.chain(open).collect()
+    let mut alternatives = Vec::new();
+    for preset in &PRESETS {
+        if let Some(reading) = Reading::of(preset, numbers) {
+            alternatives.push(Alternative { preset, reading });
+        }
+    }
+    for reading in Reading::all(numbers) {
+        alternatives.push(Alternative { preset: Preset::any(), reading });
+    }
+    alternatives
 }
 
 fn no_reading(text: &str) -> Message {
@@ -55,21 +59,23 @@ fn no_reading(text: &str) -> Message {
 
 /// Why a named preset cannot read the text, and which presets can.
 fn refusal(text: &str, preset: &Preset, alternatives: &[Alternative]) -> Message {
-    let error = input::boards(text, preset, Board::MAX_K).err().unwrap_or_else(|| no_reading(text));
+    let mut error = input::boards(text, preset, Board::MAX_K).err().unwrap_or_else(|| no_reading(text));
     // Nearly any small numbers could be a list of sizes, so that reading alone is no reason to name `any`.
-    let is_plausible = |other: &&Alternative| {
-        other.preset != Preset::any() || other.reading.cases().any(|case| case.special.is_some())
-    };
-    let mut names: Vec<&str> =
-        alternatives.iter().filter(is_plausible).map(|other| other.preset.name).collect();
-    names.dedup();
+    let mut names: Vec<&str> = Vec::new();
+    for other in alternatives {
+        let is_plausible =
+            other.preset != Preset::any() || other.reading.cases().any(|case| case.special.is_some());
+        if is_plausible && !names.contains(&other.preset.name) {
+            names.push(other.preset.name);
+        }
+    }
     if names.is_empty() {
         return error;
     }
     // The error's own advice guesses at a preset from one number, and this list is certain.
-    let place = std::iter::successors(error.then.as_deref(), |next| next.then.as_deref())
-        .find(|next| next.code == "in-case")
-        .cloned();
-    Message { then: place.map(Box::new), ..error }
-        .then(Message::new("try-presets").with("presets", names.join(", ")))
+    let mut place = error.then.take();
+    while let Some(advice) = place.as_mut().filter(|next| next.code != "in-case") {
+        place = advice.then.take();
+    }
+    error.then(place).then(Message::new("try-presets").with("presets", names.join(", ")))
 }

@@ -185,7 +185,7 @@ fn board(case: &[String], preset: &Preset, max_k: u32) -> Result<Board, Message>
         Position::Corner => Cell::new(0, 0),
         _ => preset.cell([read(1)?, read(2)?], side),
     };
-    Ok(Board::new(k, special).expect("k and both coordinates were read within their ranges"))
+    Board::new(k, special).map_err(|_| unreachable!("k and both coordinates were read within their ranges"))
 }
 
 fn k_of_side(word: &str, max_k: u32) -> Result<u32, Message> {

@@ -2,31 +2,58 @@
 
 mod wording;
 
-use std::fmt::Display;
+use std::fmt::{self, Debug, Display};
+use std::ops::{Deref, DerefMut};
 
 pub use wording::Language;
 pub(crate) use wording::Wording;
 #[cfg(feature = "cli")]
 pub(crate) use wording::{Catalogue, catalogue};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Message {
+/// Its parts are boxed, so that it and each result that can hold one are cheap to hand on.
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Message(Box<Parts>);
+
+#[derive(Clone, PartialEq, Eq)]
+pub(crate) struct Parts {
     pub code: &'static str,
     pub args: Vec<(&'static str, String)>,
     /// A further sentence, usually what to try.
-    pub then: Option<Box<Message>>,
+    pub then: Option<Message>,
+}
+
+impl Deref for Message {
+    type Target = Parts;
+
+    fn deref(&self) -> &Parts {
+        &self.0
+    }
+}
+
+impl DerefMut for Message {
+    fn deref_mut(&mut self) -> &mut Parts {
+        &mut self.0
+    }
+}
+
+/// The code and the English sentence, which tell more in a panic than the parts would.
+impl Debug for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {}", self.code, Wording::new(Language::English).say(self))
+    }
 }
 
 impl Message {
     // Inlined, it would repeat the empty fields at over a hundred call sites.
     #[inline(never)]
     pub fn new(code: &'static str) -> Self {
-        Self { code, args: Vec::new(), then: None }
+        Self(Box::new(Parts { code, args: Vec::new(), then: None }))
     }
 
     /// The same arguments, for another template.
-    pub fn recoded(self, code: &'static str) -> Self {
-        Self { code, ..self }
+    pub fn recoded(mut self, code: &'static str) -> Self {
+        self.code = code;
+        self
     }
 
     pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
@@ -54,7 +81,7 @@ impl Message {
         while let Some(later) = end {
             end = &mut later.then;
         }
-        *end = next.into().map(Box::new);
+        *end = next.into();
         self
     }
 }

@@ -27,7 +27,8 @@ pub(crate) type Catalogue = LazyLock<HashMap<String, String>>;
 macro_rules! catalogue {
     ($path:literal) => {
         std::sync::LazyLock::new(|| {
-            serde_json::from_str(include_str!($path)).expect("the catalogues are tested to be JSON")
+            serde_json::from_str(include_str!($path))
+                .unwrap_or_else(|_| unreachable!("the catalogues are tested to be JSON"))
         })
     };
 }

@@ -155,7 +155,7 @@ impl Marks {
         };
         let mut labels: Vec<Label> = self.visible(surface.size()).cells().filter_map(label).collect();
         let longest = labels.iter().map(|label| label.text.chars().count()).max().unwrap_or(1);
-        let comfortable = (0.38 * cell).clamp((cell / 2.0).min(12.0), 64.0);
+        let comfortable = (cell / 2.0).min(12.0).max(0.38 * cell).min(64.0);
         let font_size = comfortable.min(1.38 * cell / longest as f64);
         if font_size >= MIN_FONT_SIZE {
             labels.iter_mut().for_each(|label| label.size = font_size / cell);

@@ -71,7 +71,8 @@ impl Pen<'_> {
     /// The nearest whole pixel. A far one is drawn in, since a canvas is slow with huge paths.
     fn sharp(&self, point: Point) -> (f64, f64) {
         let ((x, y), size) = (self.pixel(point), self.viewport.size as f64);
-        (x.round().clamp(-size, 2.0 * size), y.round().clamp(-size, 2.0 * size))
+        let near = |at: f64| at.round().max(-size).min(2.0 * size);
+        (near(x), near(y))
     }
 
     fn stroke(&self, stroke: &Stroke) -> Result<(), JsValue> {
