@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use super::tikz;
+use super::{Text, tikz};
 use crate::message::Message;
 use crate::picture::Figure;
 use crate::teach::lesson::Lesson;
@@ -32,8 +32,11 @@ pub(crate) fn check_length(lesson: Lesson) -> Result<(), Message> {
 
 /// One step's part of the file. The parts of all steps, in order, are the whole file.
 pub(crate) fn write_step(figure: &Figure, lesson: Lesson, step: u32, out: &mut dyn Write) -> io::Result<()> {
-    write!(out, "{}", if step == 0 { START } else { "" })?;
-    write!(out, r"\only<{}>{{\resizebox{{!}}{{.88\textheight}}{{", step + 1)?;
-    tikz::write_picture(figure, out)?;
-    write!(out, "}}}}%\n{}", if step == lesson.last_step() { END } else { "" })
+    let start = if step == 0 { START } else { "" };
+    let end = if step == lesson.last_step() { END } else { "" };
+    let mut text = Text::default();
+    write!(text, r"{start}\only<{}>{{\resizebox{{!}}{{.88\textheight}}{{", step + 1);
+    tikz::write_picture(figure, &mut text);
+    write!(text, "}}}}%\n{end}");
+    text.send(out)
 }

@@ -3,6 +3,7 @@
 pub(crate) mod beamer;
 mod matrix;
 mod svg;
+mod text;
 mod tikz;
 pub(crate) mod verdicts;
 
@@ -14,6 +15,7 @@ use crate::message::Message;
 use crate::picture::Figure;
 use crate::tiling::Cell;
 use matrix::Syntax;
+use text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[cfg_attr(feature = "wasm", derive(serde::Deserialize, tsify::Tsify), serde(rename_all = "lowercase"))]
@@ -68,13 +70,15 @@ pub(crate) fn check_fit(figure: &Figure, format: Format) -> Result<(), Message> 
 }
 
 pub(crate) fn write(figure: &Figure, format: Format, out: &mut dyn Write) -> io::Result<()> {
+    let mut drawing = Text::default();
     match format {
-        Format::Text => write_text(figure, out),
-        Format::Csv => matrix::write(figure, &CSV, out),
-        Format::Json => write_json(figure, out),
-        Format::Svg => svg::write(figure, out),
-        Format::Tikz | Format::Beamer => tikz::write(figure, out),
+        Format::Text => return write_text(figure, out),
+        Format::Csv => return matrix::write(figure, &CSV, out),
+        Format::Json => return write_json(figure, out),
+        Format::Svg => svg::write(figure, &mut drawing),
+        Format::Tikz | Format::Beamer => tikz::write(figure, &mut drawing),
     }
+    drawing.send(out)
 }
 
 fn write_text(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
@@ -97,15 +101,15 @@ fn write_elbows(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
 
 /// The matrix is written a row at a time, so that memory does not grow with the board.
 fn write_json(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
-    let surface = figure.surface;
-    write!(out, r#"{{"format":"tromino","version":{JSON_VERSION},"side":{}"#, surface.size().0)?;
+    let (surface, mut head) = (figure.surface, Text::default());
+    write!(head, r#"{{"format":"tromino","version":{JSON_VERSION},"side":{}"#, surface.size().0);
     if let Some(root) = surface.progress().map(|progress| progress.tiling.root()) {
-        write!(out, r#","k":{},"order":"{}""#, root.k, root.order)?;
+        write!(head, r#","k":{},"order":"{}""#, root.k, root.order);
     }
     if let Some(Cell { row, col }) = surface.special() {
-        write!(out, r#","special":{{"row":{row},"col":{col}}}"#)?;
+        write!(head, r#","special":{{"row":{row},"col":{col}}}"#);
     }
-    write!(out, r#","matrix":[["#)?;
+    write!(out, r#"{head},"matrix":[["#)?;
     matrix::write(figure, &JSON, out)?;
     writeln!(out, "]}}")
 }
@@ -139,5 +143,8 @@ fn csv_field(mut label: String) -> String {
 }
 
 fn json_value(label: String) -> String {
-    if is_integer(&label) { label } else { serde_json::to_string(&label).expect("any text can be JSON") }
+    if is_integer(&label) {
+        return label;
+    }
+    serde_json::to_string(&label).unwrap_or_else(|_| unreachable!("any text can be JSON"))
 }

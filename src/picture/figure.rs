@@ -1,5 +1,7 @@
 //! A whole board as a figure for paper: what SVG, TikZ and PNG share. Lengths are in cells.
 
+use std::fmt;
+
 use super::marks::{Mark, Point};
 use super::palette::{Colour, Colouring, Palette};
 use super::region::Region;
@@ -51,7 +53,7 @@ impl Figure<'_> {
     }
 
     /// A point of a mark as `x` and `y` in decimals, drawn in to the board's edge.
-    pub fn place(&self, Point { x, y }: Point) -> (String, String) {
+    pub fn place(&self, Point { x, y }: Point) -> (Decimal, Decimal) {
         let side = f64::from(self.side());
         (decimal(x.min(side)), decimal(y.min(side)))
     }
@@ -115,8 +117,19 @@ pub(crate) fn ring(figure: &Figure) -> Option<(Cell, f64)> {
     figure.surface.special().filter(|_| side > MAX_LABELLED_SIDE).map(|cell| (cell, f64::from(side) / 48.0))
 }
 
-/// A length with three decimals. A half rounds up, where `{:.3}` would round it to even.
-pub(crate) fn decimal(value: f64) -> String {
-    let thousandths = (value * 1000.0 + 0.5) as u32;
-    format!("{}.{:03}", thousandths / 1000, thousandths % 1000)
+/// A length that is written with three decimals.
+#[derive(Clone, Copy)]
+pub(crate) struct Decimal {
+    thousandths: u32,
+}
+
+/// A half rounds up, where `{:.3}` would round it to even.
+pub(crate) fn decimal(value: f64) -> Decimal {
+    Decimal { thousandths: (value * 1000.0 + 0.5) as u32 }
+}
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}.{:03}", self.thousandths / 1000, self.thousandths % 1000)
+    }
 }

@@ -1,0 +1,29 @@
+//! Text that is built in memory, where writing cannot fail.
+
+use std::fmt::{self, Display};
+use std::io;
+
+/// `write!` adds to it as to a `String`, but gives no result that each caller would have to pass on.
+#[derive(Clone, Default)]
+pub(super) struct Text(String);
+
+impl Text {
+    /// `write!` and `writeln!` call this.
+    pub fn write_fmt(&mut self, arguments: fmt::Arguments) {
+        fmt::write(&mut self.0, arguments).expect("a string takes any text");
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    pub fn send(&self, out: &mut dyn io::Write) -> io::Result<()> {
+        out.write_all(self.0.as_bytes())
+    }
+}
+
+impl Display for Text {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
