@@ -201,6 +201,6 @@ mod tests {
                 digest.update(set(Tiling::new(Board::new(k, cell).unwrap(), order)));
             }
         }
-        assert_eq!(format!("{:x}", digest.finalize())[..16], *"PIN");
+        assert_eq!(format!("{:x}", digest.finalize())[..16], *"f5e5f2ce1ff744bf");
     }
 }
