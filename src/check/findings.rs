@@ -21,7 +21,11 @@ impl Findings {
             self.more += 1;
             return;
         }
-        self.listed.push((message(), cells.take(MAX_CELLS).map(|cell| [cell.row, cell.col]).collect()));
+        let mut places = Vec::new();
+        for cell in cells.take(MAX_CELLS) {
+            places.push([cell.row, cell.col]);
+        }
+        self.listed.push((message(), places));
     }
 
     /// Adds a finding about one cell, or about the board as a whole.
@@ -34,7 +38,11 @@ impl Findings {
     }
 
     pub fn in_words(self, wording: Wording) -> Vec<Finding> {
-        self.listed.into_iter().map(|(message, cells)| Finding::new(&message, cells, wording)).collect()
+        let mut findings = Vec::new();
+        for (message, cells) in self.listed {
+            findings.push(Finding::new(&message, cells, wording));
+        }
+        findings
     }
 }
 

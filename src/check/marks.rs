@@ -8,7 +8,11 @@ use crate::tiling::Cell;
 const MIN_HATCHED_CELL: f64 = 8.0;
 
 fn corners(cells: &[[u32; 2]]) -> Vec<Point> {
-    cells.iter().map(|&[row, col]| Point::corner(Cell::new(row, col))).collect()
+    let mut corners = Vec::new();
+    for &[row, col] in cells {
+        corners.push(Point::corner(Cell::new(row, col)));
+    }
+    corners
 }
 
 impl Marks {
@@ -24,13 +28,13 @@ impl Marks {
             self.outline(&corners(&board.findings[index].cells), alarm, None);
         }
         if self.cell_size < MIN_HATCHED_CELL {
-            let firsts = board.findings.iter().filter_map(|finding| finding.cells.first());
-            self.rings(
-                firsts.map(|&[row, col]| Point::centre(Cell::new(row, col))).collect(),
-                8.0,
-                alarm,
-                2.5,
-            );
+            let mut centres = Vec::new();
+            for finding in &board.findings {
+                if let Some(&[row, col]) = finding.cells.first() {
+                    centres.push(Point::centre(Cell::new(row, col)));
+                }
+            }
+            self.rings(centres, 8.0, alarm, 2.5);
         }
     }
 }

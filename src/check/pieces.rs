@@ -67,7 +67,7 @@ impl Pieces {
             }
         }
         if let Some(index) = apart.map(|cell| grid.index(cell)) {
-            for bit in [UP, DOWN, LEFT, RIGHT] {
+            for &bit in &[UP, DOWN, LEFT, RIGHT] {
                 if cells[index] & bit != 0 {
                     cells[step(index, bit, cols)] &= !reverse(bit);
                 }
@@ -156,7 +156,7 @@ impl Pieces {
         if tile.cells().iter().all(|&cell| grid.at(cell) == label && self.cells[grid.index(cell)] == 0) {
             let (elbow, joins) = (grid.index(tile.elbow()), joins_of(tile.shape));
             self.cells[elbow] = joins | IN_TILE;
-            for bit in [joins & (UP | DOWN), joins & (LEFT | RIGHT)] {
+            for &bit in &[joins & (UP | DOWN), joins & (LEFT | RIGHT)] {
                 self.cells[step(elbow, bit, grid.cols)] = reverse(bit) | IN_TILE;
             }
             self.loose -= 3;

@@ -117,7 +117,8 @@ pub(crate) fn preset(text: &str) -> Result<&'static Preset, Message> {
 
 /// One of the presets that a board can be drawn in, or `any`.
 pub(crate) fn preset_for_checking(text: &str) -> Result<&'static Preset, Message> {
-    let mut names: Vec<&str> = PRESETS.iter().map(|preset| preset.name).collect();
+    let mut names = Vec::new();
+    PRESETS.iter().for_each(|preset| names.push(preset.name));
     names.push(Preset::any().name);
     Ok(PRESETS.get(choice("preset", text, &names)?).unwrap_or(Preset::any()))
 }

@@ -27,15 +27,17 @@ pub(super) fn write(figure: &Figure, syntax: &Syntax, out: &mut dyn Write) -> io
     for row in 0..rows {
         line.clear();
         if row > 0 {
-            line.extend(syntax.between_rows.as_bytes());
+            line.extend_from_slice(syntax.between_rows.as_bytes());
         }
         let push_cell = |line: &mut Vec<u8>, col: u32| {
             let label = notation.label(surface, Cell::new(row, col));
             let label = label.map_or_else(|| syntax.bare.into(), syntax.escape);
             let width = if col == 0 { syntax.widths.0 } else { syntax.widths.1 };
-            line.extend((col > 0).then_some(syntax.between_cells));
+            if col > 0 {
+                line.push(syntax.between_cells);
+            }
             line.resize(line.len() + width.saturating_sub(label.chars().count()), b' ');
-            line.extend(label.as_bytes());
+            line.extend_from_slice(label.as_bytes());
         };
         push_cell(&mut line, 0);
         match &mut number_rows {

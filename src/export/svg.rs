@@ -55,7 +55,7 @@ pub(super) fn write(figure: &Figure, out: &mut Text) {
     }
     writeln!(out, r#"<path d="M0 0H{cols}V{rows}H0z" stroke-width="{frame}"/>"#);
     if let Some((Cell { row, col }, radius)) = figure::ring(figure) {
-        for (width, colour) in [(0.5, palette.special_ink()), (0.22, palette.special())] {
+        for &(width, colour) in &[(0.5, palette.special_ink()), (0.22, palette.special())] {
             let (r, width) = (decimal(radius), decimal(width * radius));
             writeln!(
                 out,
@@ -188,7 +188,7 @@ fn sub_board(
         if progress.has_laid(call.tile()) {
             paths.add(call.tile());
         }
-        for child in call.children() {
+        for &child in &call.children() {
             let (special, laid) = (child.local_special(), progress.laid_in(child));
             let unfinished = if progress.unwritten_in(child) == 0 { "" } else { "-unfinished" };
             let id = format!(

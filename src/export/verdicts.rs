@@ -25,5 +25,9 @@ pub(crate) fn row(name: &str, report: &Report) -> String {
         wrong.and_then(|board| board.findings.first()).map_or("", |finding| &finding.message),
         &cautions.join(" "),
     ];
-    fields.map(|field| csv_field(field.into())).join(",") + "\r\n"
+    let mut quoted = Vec::new();
+    for &field in &fields {
+        quoted.push(csv_field(field.into()));
+    }
+    quoted.join(",") + "\r\n"
 }

@@ -180,7 +180,7 @@ fn magnify_lone_tiles(
     let (tile, border, arm) = (call.tile(), if arm < 2.5 { 0 } else { view.pixels(0.6) }, view.pixels(arm));
     let (x, y) = (view.x.edge(tile.block.col + 1), view.y.edge(tile.block.row + 1));
     for &(margin, colour) in &[(border, palette.ink()), (0, palette.fill(palette.fill_index(tile)))] {
-        for cell in tile.cells() {
+        for &cell in &tile.cells() {
             if progress.cover_by(tile, cell) == Cover::Bare {
                 continue;
             }

@@ -6,7 +6,7 @@ use super::marks::{Mark, Point};
 use super::palette::{Colour, Colouring, Palette};
 use super::region::Region;
 use super::{Cover, Notation, Surface};
-use crate::tiling::{Cell, Quadrant, Tile};
+use crate::tiling::{Cell, Tile};
 
 /// A figure's marks are as heavy as on a board that is this many CSS pixels wide.
 pub(crate) const WIDTH: f64 = 720.0;
@@ -41,14 +41,10 @@ impl Figure<'_> {
         // A fault may hide a tile's elbow, so each tile is taken at the first of its cells that shows it.
         let shows = |cell: &Cell| matches!(self.surface.cover(*cell), Cover::Tile(_));
         Box::new(Region::whole(self.surface.size()).cells().filter_map(move |cell| {
-            match self.surface.cover(cell) {
-                Cover::Tile(tile)
-                    if [tile.elbow()].into_iter().chain(tile.cells()).find(shows) == Some(cell) =>
-                {
-                    Some(tile)
-                }
-                _ => None,
-            }
+            let Cover::Tile(tile) = self.surface.cover(cell) else { return None };
+            let first =
+                if shows(&tile.elbow()) { tile.elbow() } else { tile.cells().into_iter().find(shows)? };
+            (first == cell).then_some(tile)
         }))
     }
 
@@ -64,7 +60,7 @@ impl Figure<'_> {
         let Some(progress) = self.surface.progress() else { return cells };
         for call in progress.tiling.stack(progress.max_number) {
             let tile = call.tile();
-            for cell in tile.cells() {
+            for &cell in &tile.cells() {
                 if !progress.has_laid(tile) && progress.cover_by(tile, cell) != Cover::Bare {
                     cells.push((tile, cell));
                 }
@@ -76,13 +72,16 @@ impl Figure<'_> {
 
 /// A tile's six corners, clockwise.
 pub(crate) fn corners(tile: Tile) -> [Cell; 6] {
-    let offsets = match tile.shape {
-        Quadrant::TopLeft => [(0, 1), (0, 2), (2, 2), (2, 0), (1, 0), (1, 1)],
-        Quadrant::TopRight => [(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 0)],
-        Quadrant::BottomLeft => [(0, 0), (0, 2), (2, 2), (2, 1), (1, 1), (1, 0)],
-        Quadrant::BottomRight => [(0, 0), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0)],
-    };
-    offsets.map(|(down, across)| Cell::new(tile.block.row + down, tile.block.col + across))
+    /// For each shape, how far down and across its block each corner lies.
+    const OFFSETS: [[(u8, u8); 6]; 4] = [
+        [(0, 1), (0, 2), (2, 2), (2, 0), (1, 0), (1, 1)],
+        [(0, 0), (0, 1), (1, 1), (1, 2), (2, 2), (2, 0)],
+        [(0, 0), (0, 2), (2, 2), (2, 1), (1, 1), (1, 0)],
+        [(0, 0), (0, 2), (1, 2), (1, 1), (2, 1), (2, 0)],
+    ];
+    let Cell { row, col } = tile.block;
+    OFFSETS[tile.shape as usize]
+        .map(|(down, across)| Cell::new(row + u32::from(down), col + u32::from(across)))
 }
 
 pub(crate) struct Label {
@@ -93,21 +92,34 @@ pub(crate) struct Label {
     pub colour: Colour,
 }
 
+impl Notation {
+    /// The labels of a region's cells, which have no size yet.
+    pub(super) fn labels_in(&self, surface: &dyn Surface, region: &Region, palette: Palette) -> Vec<Label> {
+        let mut labels = Vec::new();
+        for cell in region.cells() {
+            if let Some(text) = self.label(surface, cell) {
+                labels.push(Label { cell, text, size: 0.0, colour: palette.ink_on(surface, cell) });
+            }
+        }
+        labels
+    }
+}
+
 /// The labels of a board that has room for them. All have one size, but a long one on the special square shrinks.
 pub(crate) fn labels(figure: &Figure) -> Vec<Label> {
-    let (surface, palette) = (figure.surface, figure.palette());
     if figure.side() > MAX_LABELLED_SIDE || !figure.notation.has_labels {
         return Vec::new();
     }
-    let label = |cell| {
-        let text = figure.notation.label(surface, cell)?;
-        let colour = palette.ink_on(surface, cell);
-        Some(Label { cell, size: (1.4 / text.chars().count() as f64).min(0.42), text, colour })
-    };
-    let mut labels: Vec<Label> = Region::whole(surface.size()).cells().filter_map(label).collect();
-    let on_tiles = labels.iter().filter(|label| surface.cover(label.cell) != Cover::Special);
-    let size = on_tiles.map(|label| label.size).fold(1.0, f64::min);
-    labels.iter_mut().for_each(|label| label.size = label.size.min(size));
+    let surface = figure.surface;
+    let mut labels = figure.notation.labels_in(surface, &Region::whole(surface.size()), figure.palette());
+    let mut size_on_tiles: f64 = 1.0;
+    for label in &mut labels {
+        label.size = (1.4 / label.text.chars().count() as f64).min(0.42);
+        if surface.cover(label.cell) != Cover::Special {
+            size_on_tiles = size_on_tiles.min(label.size);
+        }
+    }
+    labels.iter_mut().for_each(|label| label.size = label.size.min(size_on_tiles));
     labels
 }
 

@@ -4,7 +4,7 @@ use super::figure::{self, Label};
 use super::palette::{Colour, Palette};
 use super::region::Region;
 use super::{Figure, Notation, Surface};
-use crate::tiling::Cell;
+use crate::tiling::{Cell, Tile};
 
 /// A lone tile that is too small to see is drawn with cells of up to this many CSS pixels.
 pub(crate) const MAGNIFIED_CELL: f64 = 7.0;
@@ -33,6 +33,12 @@ impl Point {
 
     pub fn centre(cell: Cell) -> Self {
         Self::corner(cell).moved(0.5, 0.5)
+    }
+
+    /// The top-left corners of a tile's cells.
+    pub fn corners(tile: Tile) -> [Self; 3] {
+        let [first, second, third] = tile.cells();
+        [Self::corner(first), Self::corner(second), Self::corner(third)]
     }
 
     pub fn moved(self, across: f64, down: f64) -> Self {
@@ -65,8 +71,12 @@ impl Stroke {
 
     /// The colours and widths to draw it in, lowest first.
     pub fn layers(self) -> Vec<(Colour, f64)> {
-        let own = (self.colour, self.width);
-        self.halo.map_or(vec![own], |halo| vec![(halo, self.width + 2.0 * HALO), own])
+        let mut layers = Vec::new();
+        if let Some(halo) = self.halo {
+            layers.push((halo, self.width + 2.0 * HALO));
+        }
+        layers.push((self.colour, self.width));
+        layers
     }
 }
 
@@ -102,7 +112,10 @@ impl Marks {
     }
 
     pub fn wash(&mut self, corners: &[Point], side: u32, colour: Colour, opacity: f64) {
-        let rectangles = corners.iter().map(|&corner| square(corner, side.into())).collect();
+        let mut rectangles = Vec::new();
+        for &corner in corners {
+            rectangles.push(square(corner, side.into()));
+        }
         self.list.push(Mark::Wash { rectangles, colour, opacity });
     }
 
@@ -128,7 +141,7 @@ impl Marks {
         }
         let mut lines = Vec::new();
         for corner in corners {
-            for (edge, outward) in [(0.0, -1.0), (1.0, 1.0)] {
+            for &(edge, outward) in &[(0.0, -1.0), (1.0, 1.0)] {
                 if !corners.contains(&corner.moved(0.0, outward)) {
                     lines.push([corner.moved(0.0, edge), corner.moved(1.0, edge)]);
                 }
@@ -146,15 +159,17 @@ impl Marks {
         if cell / 2.0 < MIN_FONT_SIZE {
             return;
         }
-        let label = |cell| {
-            let mut text = notation.label(surface, cell)?;
-            if text.chars().count() > LONGEST_LABEL {
-                text = text.chars().take(LONGEST_LABEL - 1).chain(['…']).collect();
+        let mut labels = notation.labels_in(surface, &self.visible(surface.size()), self.palette);
+        let mut longest = 1;
+        for Label { text, .. } in &mut labels {
+            let length = text.chars().count();
+            if length > LONGEST_LABEL {
+                let kept = text.chars().take(LONGEST_LABEL - 1).map(char::len_utf8).sum();
+                text.truncate(kept);
+                text.push('…');
             }
-            Some(Label { cell, text, size: 0.0, colour: self.palette.ink_on(surface, cell) })
-        };
-        let mut labels: Vec<Label> = self.visible(surface.size()).cells().filter_map(label).collect();
-        let longest = labels.iter().map(|label| label.text.chars().count()).max().unwrap_or(1);
+            longest = longest.max(length.min(LONGEST_LABEL));
+        }
         let comfortable = (cell / 2.0).min(12.0).max(0.38 * cell).min(64.0);
         let font_size = comfortable.min(1.38 * cell / longest as f64);
         if font_size >= MIN_FONT_SIZE {

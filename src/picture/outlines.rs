@@ -51,12 +51,16 @@ pub(crate) struct Layer {
 
 /// The sizes to outline when a cell looks `cell_size` CSS pixels wide, finest first. Each fades in and out
 /// with the zoom, and all have gone once the real tiles read on their own.
-pub(crate) fn layers(board_k: u32, cell_size: f64) -> impl Iterator<Item = Layer> {
+pub(crate) fn layers(board_k: u32, cell_size: f64) -> Vec<Layer> {
     let ramp = |value: f64, from: f64, to: f64| ((value - from) / (to - from)).clamp(0.0, 1.0);
-    (1..board_k).filter_map(move |k| {
+    let mut layers = Vec::new();
+    for k in 1..board_k {
         let size = cell_size * f64::from(1 << k);
         let (width, full) = if size < 64.0 { (1.0, 0.42) } else { (2.0, 0.75) };
         let opacity = full * ramp(size, 12.0, 30.0) * ramp(size, 170.0, 120.0) * ramp(cell_size, 24.0, 12.0);
-        (opacity > 0.02).then_some(Layer { k, width, opacity })
-    })
+        if opacity > 0.02 {
+            layers.push(Layer { k, width, opacity });
+        }
+    }
+    layers
 }

@@ -20,8 +20,16 @@ impl Region {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let cols = self.cols.clone();
-        self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+        let Self { rows, cols } = self.clone();
+        let mut next = Cell::new(rows.start, cols.start);
+        std::iter::from_fn(move || {
+            let cell = next;
+            next = match cell.col + 1 {
+                col if col < cols.end => Cell::new(cell.row, col),
+                _ => Cell::new(cell.row + 1, cols.start),
+            };
+            (cell.row < rows.end && cell.col < cols.end).then_some(cell)
+        })
     }
 
     pub fn area(&self) -> usize {

@@ -20,9 +20,11 @@ impl Program {
             _ if index + 1 == self.lines.len() => 0,
             _ => 1 + self.lines[..index].iter().filter(|earlier| index < earlier.block_end).count(),
         };
-        let indented =
-            |index: usize| format!("{:indent$}{}", "", self.text(index), indent = 2 * depth(index));
-        (0..self.lines.len()).map(indented).collect()
+        let mut listing = Vec::new();
+        for index in 0..self.lines.len() {
+            listing.push(format!("{:indent$}{}", "", self.text(index), indent = 2 * depth(index)));
+        }
+        listing
     }
 }
 
@@ -91,10 +93,10 @@ impl Display for Sum {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         write!(f, "{}", self.start)?;
         if self.step != Name::Absent {
-            write!(f, "{}{}", if self.sign < 0 { '-' } else { '+' }, self.step)?;
+            write!(f, "{}{}", if self.sign < 0 { "-" } else { "+" }, self.step)?;
         }
         if self.constant != 0 {
-            write!(f, "{:+}", self.constant)?;
+            write!(f, "{:+}", i32::from(self.constant))?;
         }
         Ok(())
     }

@@ -115,12 +115,15 @@ pub(crate) struct Level {
 }
 
 pub(crate) fn levels(board: Board) -> Vec<Level> {
-    let level = |above: u32| Level {
-        side: board.side() >> above,
-        calls: 1 << (2 * above),
-        total: tile_count(above + 1),
-    };
-    (0..board.k()).map(level).collect()
+    let mut levels = Vec::new();
+    for above in 0..board.k() {
+        levels.push(Level {
+            side: board.side() >> above,
+            calls: 1 << (2 * above),
+            total: tile_count(above + 1),
+        });
+    }
+    levels
 }
 
 /// A walk through the tiling of a board with k of at least 1.
@@ -177,7 +180,7 @@ impl Lesson {
                 Walk::Calls => {
                     let finished = (number - start) / span(call.k - 1);
                     start += finished * span(call.k - 1);
-                    call.children()[finished as usize]
+                    call.child(call.order.quadrants()[finished as usize])
                 }
                 _ => call.child(call.tile().shape),
             };

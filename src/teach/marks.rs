@@ -67,8 +67,10 @@ impl Marks {
             }
         }
         if current.k > 1 && matches!(phase, Phase::Find | Phase::Lay) {
-            let holders: Vec<Point> =
-                calls.iter().map(|call| Point::corner(call.child(call.tile().shape).origin)).collect();
+            let mut holders = Vec::new();
+            for call in &calls {
+                holders.push(Point::corner(call.child(call.tile().shape).origin));
+            }
             self.wash(&holders, current.side() / 2, accent, 0.2);
         }
         if (current.k > 1 || walk == Walk::Code) && !matches!(phase, Phase::Enter | Phase::Return) {
@@ -85,9 +87,9 @@ impl Marks {
         if phase == Phase::Lay {
             self.arrival(&calls, arrived);
             if calls.len() <= FEW_CALLS && self.cell_size >= MAGNIFIED_CELL {
-                calls
-                    .iter()
-                    .for_each(|call| self.outline(&call.tile().cells().map(Point::corner), accent, None));
+                for call in &calls {
+                    self.outline(&Point::corners(call.tile()), accent, None);
+                }
             }
         }
         if let Some(RunLine { action, quadrant: Some(quadrant), .. }) = step.line {
@@ -127,7 +129,7 @@ impl Marks {
                     [corner.moved(0.0, half), Point { y: half + 1.0, ..far }],
                 ];
                 self.list.push(Mark::Wash { rectangles, colour: self.palette.bare()[0], opacity: 1.0 });
-                for quadrant in Quadrant::ALL {
+                for &quadrant in &Quadrant::ALL {
                     let origin = Point::corner(root.origin.toward(quadrant, root.side() / 2 + 1));
                     self.frame(square(origin, half), Stroke::plain(accent, 3.0));
                     if stage == Stage::WeakerFails {
@@ -145,7 +147,7 @@ impl Marks {
         if arrived < 1.0 {
             let mut cells = Vec::new();
             for call in calls {
-                cells.extend_from_slice(&call.tile().cells().map(Point::corner));
+                Point::corners(call.tile()).iter().for_each(|&corner| cells.push(corner));
             }
             self.wash(&cells, 1, self.palette.bare()[0], 1.0 - arrived);
         }
@@ -200,27 +202,29 @@ impl Marks {
     fn special_squares(&mut self, calls: &[Call], with_new_ones: bool, is_level: bool) {
         let accent = self.palette.accent();
         let mut centres = Vec::new();
-        for &call in calls.iter().filter(|_| with_new_ones) {
-            centres.extend_from_slice(&self.magnified_cells(call));
+        if with_new_ones {
+            calls.iter().for_each(|&call| self.add_magnified_cells(call, &mut centres));
         }
         // Rings on a whole level of tiny tiles would hide them, so those get dots.
         if is_level && with_new_ones && self.cell_size < MAGNIFIED_CELL {
             return self.rings(centres, 0.8, accent, 1.6);
         }
-        centres.extend(calls.iter().map(|call| Point::centre(call.special)));
+        calls.iter().for_each(|call| centres.push(Point::centre(call.special)));
         let radius = (0.4 * self.cell_size).max(if is_level { 3.5 } else { 5.5 });
         self.rings(centres, radius, accent, (radius / 5.0).clamp(1.5, 4.0));
     }
 
-    /// The centres of the cells of a call's tile, moved out to where a tiny tile is drawn larger than life.
-    fn magnified_cells(&self, call: Call) -> [Point; 3] {
+    /// Adds the centres of the cells of a call's tile, moved out to where a tiny tile is drawn larger than life.
+    fn add_magnified_cells(&self, call: Call, centres: &mut Vec<Point>) {
         /// A sub-board that looks larger than this has room to move its three rings clear of each other.
         const ROOMY: f64 = 200.0;
         let size = f64::from(call.side()) * self.cell_size;
         let arm = if size > ROOMY { 13.0 } else { MAGNIFIED_CELL.min(size / 6.0) };
         let (arm, tile) = ((arm / self.cell_size).max(1.0), call.tile());
         let middle = Point::corner(tile.block.toward(Quadrant::BottomRight, 1));
-        let outward = move |at: Point| middle.moved((at.x - middle.x) * arm, (at.y - middle.y) * arm);
-        tile.cells().map(|cell| outward(Point::centre(cell)))
+        for &cell in &tile.cells() {
+            let at = Point::centre(cell);
+            centres.push(middle.moved((at.x - middle.x) * arm, (at.y - middle.y) * arm));
+        }
     }
 }

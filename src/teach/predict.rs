@@ -65,7 +65,7 @@ impl Quiz {
                 .with("quadrant", quadrant)
                 .with("cell", at(call.special)));
         }
-        for cell in tile.cells() {
+        for &cell in &tile.cells() {
             match self.progress(tiling).cover(cell) {
                 Cover::Bare => {}
                 Cover::Special => return Err(Message::new("move.on-special").with("cell", at(cell))),
@@ -73,7 +73,7 @@ impl Quiz {
             }
         }
         let comes_later = tiling.tile_at(answer.elbow).is_some_and(|laid| Placement::of(laid) == answer);
-        let code = match (comes_later, tile.cells().into_iter().all(|cell| call.contains(cell))) {
+        let code = match (comes_later, tile.cells().iter().all(|&cell| call.contains(cell))) {
             (true, true) => "predict.centre-first",
             (true, false) => "predict.later",
             (false, true) => "predict.not-centre",

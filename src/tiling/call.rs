@@ -53,7 +53,8 @@ impl Call {
 
     /// The four recursive calls, in the order that they run.
     pub fn children(self) -> [Self; 4] {
-        self.order.quadrants().map(|quadrant| self.child(quadrant))
+        let [first, second, third, fourth] = self.order.quadrants();
+        [self.child(first), self.child(second), self.child(third), self.child(fourth)]
     }
 
     /// Every tile of this sub-board, in the order laid.

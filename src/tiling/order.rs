@@ -50,7 +50,8 @@ impl Default for Order {
 /// As the `order` attribute and flag spell it: `tl,tr,bl,br`.
 impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.quadrants.map(Quadrant::name).join(","))
+        let [a, b, c, d] = self.quadrants;
+        write!(f, "{},{},{},{}", a.name(), b.name(), c.name(), d.name())
     }
 }
 

@@ -133,7 +133,7 @@ fn mark_cursor(marks: &mut Marks, surface: &dyn Surface, cell: Cell, in_hand: Op
     match (surface.cover(cell), in_hand) {
         (Cover::Bare, Some(shape)) => marks.tile_in_hand(surface, Placement { elbow: cell, shape }),
         (Cover::Tile(tile), _) => {
-            let corners = tile.cells().map(Point::corner);
+            let corners = Point::corners(tile);
             marks.wash(&corners, 1, marks.palette.special_ink(), 0.25);
             marks.outline(&corners, accent, None);
             if let Some(progress) = surface.progress() {

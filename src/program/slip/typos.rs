@@ -121,7 +121,7 @@ fn in_condition(test: Condition, add: &mut dyn FnMut(Kind, Condition)) {
             add(kind, wrong);
         };
         let (left, relation, right) = (comparison.left, comparison.relation, comparison.right);
-        for other in [Relation::Less, Relation::AtMost, Relation::Greater, Relation::AtLeast] {
+        for &other in &[Relation::Less, Relation::AtMost, Relation::Greater, Relation::AtLeast] {
             if other != relation {
                 add(Kind::Comparison, left, other, right);
             }
