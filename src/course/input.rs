@@ -197,7 +197,7 @@ fn k_of_side(word: &str, max_k: u32) -> Result<u32, Message> {
     let below = 1u32 << side.ilog2();
     Err(Message::new("not-power-of-two")
         .with("value", side)
-        .with("max", 1 << max_k)
+        .with("max", 1u32 << max_k)
         .with("below", below)
         .with("above", 2 * below))
 }

@@ -31,7 +31,12 @@ pub(crate) fn check_length(lesson: Lesson) -> Result<(), Message> {
 }
 
 /// One step's part of the file. The parts of all steps, in order, are the whole file.
-pub(crate) fn write_step(figure: &Figure, lesson: Lesson, step: u32, out: &mut dyn Write) -> io::Result<()> {
+pub(crate) fn write_step(
+    figure: &Figure,
+    lesson: Lesson,
+    step: u32,
+    out: &mut (impl Write + ?Sized),
+) -> io::Result<()> {
     let start = if step == 0 { START } else { "" };
     let end = if step == lesson.last_step() { END } else { "" };
     let mut text = Text::default();

@@ -19,7 +19,7 @@ pub(super) struct Syntax {
     pub escape: fn(String) -> String,
 }
 
-pub(super) fn write(figure: &Figure, syntax: &Syntax, out: &mut dyn Write) -> io::Result<()> {
+pub(super) fn write(figure: &Figure, syntax: &Syntax, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let Figure { surface, notation, .. } = *figure;
     let (rows, cols) = surface.size();
     let mut number_rows = NumberRows::new(figure, syntax);

@@ -69,7 +69,8 @@ pub(crate) fn check_fit(figure: &Figure, format: Format) -> Result<(), Message> 
     Err(refusal.with("format", format.name()).with("instead", instead.name()))
 }
 
-pub(crate) fn write(figure: &Figure, format: Format, out: &mut dyn Write) -> io::Result<()> {
+/// It is generic so that the page, whose writer cannot fail, has no code for errors.
+pub(crate) fn write(figure: &Figure, format: Format, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let mut drawing = Text::default();
     match format {
         Format::Text => return write_text(figure, out),
@@ -81,7 +82,7 @@ pub(crate) fn write(figure: &Figure, format: Format, out: &mut dyn Write) -> io:
     drawing.send(out)
 }
 
-fn write_text(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+fn write_text(figure: &Figure, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let syntax = match figure.notation.layout {
         Layout::Separated(between_cells) => Syntax { between_cells, ..TEXT },
         Layout::Padded(width) => Syntax { widths: (width, width.saturating_sub(1)), ..TEXT },
@@ -91,16 +92,18 @@ fn write_text(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     matrix::write(figure, &syntax, out)
 }
 
-fn write_elbows(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+fn write_elbows(figure: &Figure, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
+    let mut line = Text::default();
     for tile in figure.tiles() {
         let Cell { row, col } = tile.elbow();
-        writeln!(out, "{} {} {}", row + 1, col + 1, tile.shape.shape_code())?;
+        writeln!(line, "{} {} {}", row + 1, col + 1, tile.shape.shape_code());
+        line.send(out)?;
     }
     Ok(())
 }
 
 /// The matrix is written a row at a time, so that memory does not grow with the board.
-fn write_json(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
+fn write_json(figure: &Figure, out: &mut (impl Write + ?Sized)) -> io::Result<()> {
     let (surface, mut head) = (figure.surface, Text::default());
     write!(head, r#"{{"format":"tromino","version":{JSON_VERSION},"side":{}"#, surface.size().0);
     if let Some(root) = surface.progress().map(|progress| progress.tiling.root()) {
@@ -109,9 +112,10 @@ fn write_json(figure: &Figure, out: &mut dyn Write) -> io::Result<()> {
     if let Some(Cell { row, col }) = surface.special() {
         write!(head, r#","special":{{"row":{row},"col":{col}}}"#);
     }
-    write!(out, r#"{head},"matrix":[["#)?;
+    write!(head, r#","matrix":[["#);
+    head.send(out)?;
     matrix::write(figure, &JSON, out)?;
-    writeln!(out, "]}}")
+    out.write_all(b"]}\n")
 }
 
 const TEXT: Syntax = Syntax {

@@ -17,8 +17,11 @@ impl Text {
         self.0.is_empty()
     }
 
-    pub fn send(&self, out: &mut dyn io::Write) -> io::Result<()> {
-        out.write_all(self.0.as_bytes())
+    /// Writes the text to `out`, and starts afresh.
+    pub fn send(&mut self, out: &mut (impl io::Write + ?Sized)) -> io::Result<()> {
+        out.write_all(self.0.as_bytes())?;
+        self.0.clear();
+        Ok(())
     }
 }
 

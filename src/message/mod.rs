@@ -6,9 +6,9 @@ use std::fmt::{self, Debug, Display};
 use std::ops::{Deref, DerefMut};
 
 pub use wording::Language;
-pub(crate) use wording::Wording;
 #[cfg(feature = "cli")]
-pub(crate) use wording::{Catalogue, catalogue};
+pub(crate) use wording::catalogue;
+pub(crate) use wording::{Catalogue, Wording};
 
 /// Its parts are boxed, so that it and each result that can hold one are cheap to hand on.
 #[derive(Clone, PartialEq, Eq)]

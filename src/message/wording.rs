@@ -3,7 +3,7 @@
 //! In a template, `{name}` stands for an argument, and `{@name}` for the template that the argument names.
 
 use std::collections::HashMap;
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use super::Message;
 
@@ -22,14 +22,29 @@ pub enum Language {
 }
 
 /// Templates by their codes. The file is parsed when it is first needed.
-pub(crate) type Catalogue = LazyLock<HashMap<String, String>>;
+#[derive(Debug)]
+pub(crate) struct Catalogue {
+    json: &'static str,
+    templates: OnceLock<HashMap<String, String>>,
+}
+
+impl Catalogue {
+    pub const fn new(json: &'static str) -> Self {
+        Self { json, templates: OnceLock::new() }
+    }
+
+    fn get(&self, code: &str) -> Option<&String> {
+        let parse = || {
+            serde_json::from_str(self.json)
+                .unwrap_or_else(|_| unreachable!("the catalogues are tested to be JSON"))
+        };
+        self.templates.get_or_init(parse).get(code)
+    }
+}
 
 macro_rules! catalogue {
     ($path:literal) => {
-        std::sync::LazyLock::new(|| {
-            serde_json::from_str(include_str!($path))
-                .unwrap_or_else(|_| unreachable!("the catalogues are tested to be JSON"))
-        })
+        $crate::message::Catalogue::new(include_str!($path))
     };
 }
 #[cfg(feature = "cli")]

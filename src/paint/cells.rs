@@ -71,7 +71,7 @@ impl Spots {
         let mut spots = vec![Spot::new(hole, call.special, palette); region.area()];
         region.each_tile(call, &mut |tile| {
             let laid = progress.has_laid(tile).then(|| Spot::new(Cover::Tile(tile), tile.block, palette));
-            for cell in tile.cells() {
+            for &cell in &tile.cells() {
                 if let Some(index) = region.index_of(cell) {
                     spots[index] =
                         laid.unwrap_or_else(|| Spot::new(progress.cover_by(tile, cell), cell, palette));

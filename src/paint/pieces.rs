@@ -30,7 +30,7 @@ pub(super) fn paint(
     };
 
     raster.pixels.fill(palette.bare()[0].0);
-    for is_outline in [true, false] {
+    for &is_outline in &[true, false] {
         for (Cell { row, col }, spot) in spots.region.cells().zip(&spots.spots) {
             let (xs, ys) = (view.x.span(col..col + 1), view.y.span(row..row + 1));
             if spot.is_bare() {

@@ -120,13 +120,13 @@ impl Raster<'_> {
                 let (x, y) = (from_centre(across), from_centre(down));
                 ((f64::from(radius) + 0.5 - (x * x + y * y).sqrt()) * 256.0) as u32
             };
-            for y in [ys.start + down, ys.end - 1 - down] {
+            for &y in &[ys.start + down, ys.end - 1 - down] {
                 if y < 0 || y >= self.height as i32 {
                     continue;
                 }
                 let mut across = 0;
                 while across < radius && coverage(across) < 256 {
-                    for x in [xs.start + across, xs.end - 1 - across] {
+                    for &x in &[xs.start + across, xs.end - 1 - across] {
                         self.tint(x..x + 1, y..y + 1, colour, coverage(across));
                     }
                     across += 1;

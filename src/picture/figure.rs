@@ -43,7 +43,7 @@ impl Figure<'_> {
         Box::new(Region::whole(self.surface.size()).cells().filter_map(move |cell| {
             let Cover::Tile(tile) = self.surface.cover(cell) else { return None };
             let first =
-                if shows(&tile.elbow()) { tile.elbow() } else { tile.cells().into_iter().find(shows)? };
+                if shows(&tile.elbow()) { tile.elbow() } else { tile.cells().iter().copied().find(shows)? };
             (first == cell).then_some(tile)
         }))
     }

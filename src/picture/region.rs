@@ -68,7 +68,7 @@ impl Region {
             return visit(call, outer);
         }
         let tile = call.tile();
-        for quadrant in Quadrant::ALL {
+        for &quadrant in &Quadrant::ALL {
             let child = call.child(quadrant);
             if self.touches(child) {
                 self.descend(child, if quadrant == tile.shape { outer } else { Some(tile) }, k, visit);
@@ -83,7 +83,7 @@ impl Region {
         }
         visit(call.tile());
         if call.k > 1 {
-            Quadrant::ALL.into_iter().for_each(|quadrant| self.each_tile(call.child(quadrant), visit));
+            Quadrant::ALL.iter().for_each(|&quadrant| self.each_tile(call.child(quadrant), visit));
         }
     }
 }

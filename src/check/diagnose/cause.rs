@@ -68,7 +68,7 @@ fn starts_again(grid: &Grid, tiling: Tiling) -> bool {
         }
     }
     // One label is a counter that is never raised, and less than two rounds could be chance.
-    (2..=tiling.tiles().len() / 2).contains(&round.len())
+    (2..=tiling.board().tile_count() as usize / 2).contains(&round.len())
 }
 
 /// The misreading of the input that puts the special square of a good tiling at `found`.

@@ -66,20 +66,20 @@ fn in_words(found: &Match, wording: Wording) -> Slip {
 }
 
 fn effect(kind: Kind) -> Message {
-    match kind {
-        Kind::CounterReadLate => Message::new("slip-counter-read-late"),
-        Kind::CounterByValue => Message::new("slip-counter-by-value"),
-        Kind::CounterNeverRaised => Message::new("slip-counter-never-raised"),
-        Kind::CounterRaisedPerCell => Message::new("slip-counter-per-cell"),
-        Kind::WrongNumber => Message::new("slip-wrong-number"),
-        Kind::EarlyStop | Kind::LateStop => Message::new("slip-stop"),
-        Kind::StaleSpecial => Message::new("slip-stale-special"),
-        Kind::MissingOrigin => Message::new("slip-missing-origin"),
-        Kind::MissingWrite => Message::new("slip-missing-write"),
-        Kind::MissingCall => Message::new("slip-missing-call"),
-        Kind::Comparison => Message::new("slip-comparison"),
-        Kind::Offset => Message::new("slip-offset"),
-        Kind::Name | Kind::UnrelatedName => Message::new("slip-name"),
-        Kind::Cell => Message::new("slip-cell"),
-    }
+    Message::new(match kind {
+        Kind::CounterReadLate => "slip-counter-read-late",
+        Kind::CounterByValue => "slip-counter-by-value",
+        Kind::CounterNeverRaised => "slip-counter-never-raised",
+        Kind::CounterRaisedPerCell => "slip-counter-per-cell",
+        Kind::WrongNumber => "slip-wrong-number",
+        Kind::EarlyStop | Kind::LateStop => "slip-stop",
+        Kind::StaleSpecial => "slip-stale-special",
+        Kind::MissingOrigin => "slip-missing-origin",
+        Kind::MissingWrite => "slip-missing-write",
+        Kind::MissingCall => "slip-missing-call",
+        Kind::Comparison => "slip-comparison",
+        Kind::Offset => "slip-offset",
+        Kind::Name | Kind::UnrelatedName => "slip-name",
+        Kind::Cell => "slip-cell",
+    })
 }

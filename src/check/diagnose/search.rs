@@ -108,7 +108,7 @@ fn named_habit(grid: &Grid, long_shots: &[Board]) -> Option<Found> {
     let mut reads_left = MIN_READS.max(MAX_CELLS_READ / grid.labels.len());
     for order in Order::all() {
         let mut candidates = Vec::new();
-        for structure in [Structure::TEXTBOOK, Structure::BOUNDED] {
+        for &structure in &[Structure::TEXTBOOK, Structure::BOUNDED] {
             let program = Program::new(structure, order);
             for slip in program.habits() {
                 if cause::of_slip(&slip).is_some() {

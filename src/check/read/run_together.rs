@@ -55,7 +55,7 @@ fn has_right_digits(rows: &[Row]) -> bool {
     };
     (1..last).for_each(|number| take(&mut surplus, number));
     // Tiles count from 1 or from 0, and the special square is 0, -1 or no number.
-    let fits = [last, 0].into_iter().any(|number| {
+    let fits = [last, 0].iter().any(|&number| {
         let mut surplus = surplus;
         take(&mut surplus, number);
         matches!(surplus[..2], [0, 0] | [1, 0] | [0, 1]) && surplus[2..] == [0; 8]
