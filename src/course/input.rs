@@ -87,8 +87,8 @@ pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Resu
         Message::new(if value.is_some() { "out-of-range" } else { "not-whole" })
             .with("name", name)
             .quoting("value", text.trim())
-            .with("min", range.start())
-            .with("max", range.end())
+            .with("min", *range.start())
+            .with("max", *range.end())
     })
 }
 

@@ -43,7 +43,7 @@ pub(super) fn write(figure: &Figure, out: &mut Text) {
         Some(progress) => write_recursion(progress, palette, out),
         None => write_loose_pieces(figure, out),
     }
-    for (tile, cell) in figure.unfinished() {
+    for &(tile, cell) in &figure.unfinished() {
         write_cell(cell, palette.fill(palette.fill_index(tile)), out);
     }
     if let Some(cell) = figure.surface.special() {
@@ -68,8 +68,8 @@ pub(super) fn write(figure: &Figure, out: &mut Text) {
         out,
         r#"</g><g font-family="Helvetica,Arial,sans-serif" text-anchor="middle" transform="scale(.01)">"#
     );
-    for Label { cell, text, size, colour } in figure::labels(figure) {
-        let text = escape(&text);
+    for Label { cell, text, size, colour } in &figure::labels(figure) {
+        let text = escape(text);
         let (x, y, size) =
             (cell.col * 100 + 50, cell.row * 100 + 50 + (35.0 * size) as u32, (100.0 * size) as u32);
         writeln!(out, r##"<text x="{x}" y="{y}" font-size="{size}" fill="#{colour}">{text}</text>"##);
@@ -115,7 +115,7 @@ fn write_mark(mark: &Mark, figure: &Figure, out: &mut Text) {
     };
     let [dash, gap] = stroke.dashes.unwrap_or_default();
     let (dash, gap) = (length(dash), length(gap));
-    for (colour, width) in stroke.layers() {
+    for &(colour, width) in &stroke.layers() {
         let (width, opacity) = (length(width), decimal(stroke.opacity));
         write!(out, r##"<path d="{path}" fill="none" stroke="#{colour}" stroke-width="{width}""##);
         writeln!(out, r#" stroke-linecap="square" stroke-dasharray="{dash} {gap}" opacity="{opacity}"/>"#);
@@ -230,7 +230,7 @@ fn write_loose_pieces(figure: &Figure, out: &mut Text) {
 
 fn write_big_ls(progress: Progress, pixel: f64, out: &mut Text) {
     let board = progress.tiling.board();
-    for layer in outlines::layers(board.k(), 1.0 / pixel) {
+    for layer in &outlines::layers(board.k(), 1.0 / pixel) {
         write!(
             out,
             r#"<path stroke-width="{}" stroke-opacity="{}" d=""#,
@@ -238,7 +238,7 @@ fn write_big_ls(progress: Progress, pixel: f64, out: &mut Text) {
             decimal(layer.opacity)
         );
         for Segment { from, to } in
-            outlines::big_ls(progress, layer.k, &Region::whole((board.side(), board.side())))
+            &outlines::big_ls(progress, layer.k, &Region::whole((board.side(), board.side())))
         {
             write!(out, "M{} {}L{} {}", from.col, from.row, to.col, to.row);
         }

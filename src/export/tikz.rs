@@ -45,7 +45,7 @@ pub(super) fn write_picture(figure: &Figure, out: &mut Text) {
         }
         writeln!(out, "cycle;");
     }
-    for (tile, Cell { row, col }) in figure.unfinished() {
+    for &(tile, Cell { row, col }) in &figure.unfinished() {
         writeln!(out, r"\draw[fill=tromino{}] ({col},{row}) rectangle +(1,1);", palette.fill_index(tile));
     }
     for cell @ Cell { row, col } in Region::whole((rows, cols)).cells() {
@@ -58,11 +58,11 @@ pub(super) fn write_picture(figure: &Figure, out: &mut Text) {
         }
     }
     writeln!(out, r"\draw (0,0) rectangle ({cols},{rows});");
-    for Label { cell: Cell { row, col }, text, size, colour } in figure::labels(figure) {
+    for Label { cell: Cell { row, col }, text, size, colour } in &figure::labels(figure) {
         const TEN_POINTS_IN_CENTIMETRES: f64 = 0.351;
         let scale = decimal(size * centimetres / TEN_POINTS_IN_CENTIMETRES);
-        let white = if colour == palette.ink() { "" } else { ",white" };
-        writeln!(out, r"\node[scale={scale}{white}] at ({col}.5,{row}.5) {{{}}};", escape(&text));
+        let white = if *colour == palette.ink() { "" } else { ",white" };
+        writeln!(out, r"\node[scale={scale}{white}] at ({col}.5,{row}.5) {{{}}};", escape(text));
     }
     for mark in &figure.marks {
         write_mark(mark, figure, centimetres * f64::from(figure.side()) / WIDTH, out);
@@ -103,7 +103,7 @@ fn write_mark(mark: &Mark, figure: &Figure, pixel: f64, out: &mut Text) {
         Mark::Labels(_) => return,
     };
     let length = |pixels: f64| decimal(pixels * pixel * WEIGHT);
-    for (colour, width) in stroke.layers() {
+    for &(colour, width) in &stroke.layers() {
         let (width, opacity) = (length(width), decimal(stroke.opacity));
         define_colour(&"mark", colour, out);
         write!(out, r"\draw[overlay,trominomark,line cap=rect,line width={width}cm,opacity={opacity}");

@@ -56,8 +56,12 @@ impl Message {
         self
     }
 
-    pub fn with(mut self, name: &'static str, value: impl Display) -> Self {
-        self.args.push((name, value.to_string()));
+    pub fn with(self, name: &'static str, value: impl Display) -> Self {
+        self.with_text(name, format!("{value}"))
+    }
+
+    fn with_text(mut self, name: &'static str, text: String) -> Self {
+        self.args.push((name, text));
         self
     }
 
@@ -72,7 +76,7 @@ impl Message {
             }
             shown.push(if c.is_control() { '�' } else { c });
         }
-        self.with(name, shown)
+        self.with_text(name, shown)
     }
 
     /// Adds a last sentence, if there is one.

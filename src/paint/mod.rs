@@ -141,9 +141,9 @@ fn paint_all(
 }
 
 fn outline_big_ls(raster: &mut Raster, progress: Progress, visible: &Region, view: View, palette: Palette) {
-    for layer in outlines::layers(progress.tiling.board().k(), view.apparent()) {
+    for layer in &outlines::layers(progress.tiling.board().k(), view.apparent()) {
         let (width, amount) = (view.pixels(layer.width * 0.85), (layer.opacity * 256.0) as u32);
-        for outlines::Segment { from, to } in outlines::big_ls(progress, layer.k, visible) {
+        for outlines::Segment { from, to } in &outlines::big_ls(progress, layer.k, visible) {
             let (left, top) = (stroke(view.x.edge(from.col), width), stroke(view.y.edge(from.row), width));
             let (xs, ys) = match from.row == to.row {
                 true => (left.start..stroke(view.x.edge(to.col), width).start, top),

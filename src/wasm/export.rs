@@ -18,8 +18,8 @@ pub(super) struct NotationOptions(Vec<(String, String)>);
 
 fn notation(scene: &Scene, options: &Ts<NotationOptions>) -> Result<Notation, JsValue> {
     let mut notation = Notation::of(scene.preset);
-    for (name, text) in from_js(options)?.0 {
-        notation.set(&name, &text)?;
+    for (name, text) in &from_js(options)?.0 {
+        notation.set(name, text)?;
     }
     Ok(notation)
 }

@@ -82,7 +82,7 @@ impl Pen<'_> {
         if let Some([dash, gap]) = stroke.dashes {
             context.set_line_dash(&Array::of2(&(dash * ratio).into(), &(gap * ratio).into()))?;
         }
-        for (colour, width) in stroke.layers() {
+        for &(colour, width) in &stroke.layers() {
             context.set_stroke_style_str(&css(colour));
             context.set_line_width(width * ratio);
             context.stroke();
