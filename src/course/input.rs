@@ -87,8 +87,8 @@ pub(crate) fn number(name: &str, text: &str, range: RangeInclusive<u32>) -> Resu
         Message::new(if value.is_some() { "out-of-range" } else { "not-whole" })
             .with("name", name)
             .quoting("value", text.trim())
-            .with("min", range.start())
-            .with("max", range.end())
+            .with("min", *range.start())
+            .with("max", *range.end())
     })
 }
 
@@ -117,7 +117,8 @@ pub(crate) fn preset(text: &str) -> Result<&'static Preset, Message> {
 
 /// One of the presets that a board can be drawn in, or `any`.
 pub(crate) fn preset_for_checking(text: &str) -> Result<&'static Preset, Message> {
-    let mut names: Vec<&str> = PRESETS.iter().map(|preset| preset.name).collect();
+    let mut names = Vec::new();
+    PRESETS.iter().for_each(|preset| names.push(preset.name));
     names.push(Preset::any().name);
     Ok(PRESETS.get(choice("preset", text, &names)?).unwrap_or(Preset::any()))
 }
@@ -196,7 +197,7 @@ fn k_of_side(word: &str, max_k: u32) -> Result<u32, Message> {
     let below = 1u32 << side.ilog2();
     Err(Message::new("not-power-of-two")
         .with("value", side)
-        .with("max", 1 << max_k)
+        .with("max", 1u32 << max_k)
         .with("below", below)
         .with("above", 2 * below))
 }

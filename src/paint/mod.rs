@@ -141,9 +141,9 @@ fn paint_all(
 }
 
 fn outline_big_ls(raster: &mut Raster, progress: Progress, visible: &Region, view: View, palette: Palette) {
-    for layer in outlines::layers(progress.tiling.board().k(), view.apparent()) {
+    for layer in &outlines::layers(progress.tiling.board().k(), view.apparent()) {
         let (width, amount) = (view.pixels(layer.width * 0.85), (layer.opacity * 256.0) as u32);
-        for outlines::Segment { from, to } in outlines::big_ls(progress, layer.k, visible) {
+        for outlines::Segment { from, to } in &outlines::big_ls(progress, layer.k, visible) {
             let (left, top) = (stroke(view.x.edge(from.col), width), stroke(view.y.edge(from.row), width));
             let (xs, ys) = match from.row == to.row {
                 true => (left.start..stroke(view.x.edge(to.col), width).start, top),
@@ -180,7 +180,7 @@ fn magnify_lone_tiles(
     let (tile, border, arm) = (call.tile(), if arm < 2.5 { 0 } else { view.pixels(0.6) }, view.pixels(arm));
     let (x, y) = (view.x.edge(tile.block.col + 1), view.y.edge(tile.block.row + 1));
     for &(margin, colour) in &[(border, palette.ink()), (0, palette.fill(palette.fill_index(tile)))] {
-        for cell in tile.cells() {
+        for &cell in &tile.cells() {
             if progress.cover_by(tile, cell) == Cover::Bare {
                 continue;
             }

@@ -20,8 +20,16 @@ impl Region {
     }
 
     pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
-        let cols = self.cols.clone();
-        self.rows.clone().flat_map(move |row| cols.clone().map(move |col| Cell::new(row, col)))
+        let Self { rows, cols } = self.clone();
+        let mut next = Cell::new(rows.start, cols.start);
+        std::iter::from_fn(move || {
+            let cell = next;
+            next = match cell.col + 1 {
+                col if col < cols.end => Cell::new(cell.row, col),
+                _ => Cell::new(cell.row + 1, cols.start),
+            };
+            (cell.row < rows.end && cell.col < cols.end).then_some(cell)
+        })
     }
 
     pub fn area(&self) -> usize {
@@ -60,7 +68,7 @@ impl Region {
             return visit(call, outer);
         }
         let tile = call.tile();
-        for quadrant in Quadrant::ALL {
+        for &quadrant in &Quadrant::ALL {
             let child = call.child(quadrant);
             if self.touches(child) {
                 self.descend(child, if quadrant == tile.shape { outer } else { Some(tile) }, k, visit);
@@ -75,7 +83,7 @@ impl Region {
         }
         visit(call.tile());
         if call.k > 1 {
-            Quadrant::ALL.into_iter().for_each(|quadrant| self.each_tile(call.child(quadrant), visit));
+            Quadrant::ALL.iter().for_each(|&quadrant| self.each_tile(call.child(quadrant), visit));
         }
     }
 }
