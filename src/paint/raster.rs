@@ -95,17 +95,26 @@ impl Raster<'_> {
     }
 
     pub fn fill(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Colour) {
-        let xs = clip(xs, self.width);
-        for y in clip(ys, self.height) {
-            self.pixels[y * self.width..][xs.clone()].fill(colour.0);
+        /// From this many pixels, copying the row above is quicker than writing each pixel.
+        const LONG_ROW: usize = 24;
+        let (xs, ys, width) = (clip(xs, self.width), clip(ys, self.height), self.width);
+        for y in ys.clone() {
+            let (start, end) = (y * width + xs.start, y * width + xs.end);
+            if y > ys.start && end - start >= LONG_ROW {
+                self.pixels.copy_within(start - width..end - width, start);
+            } else {
+                (start..end).for_each(|at| self.pixels[at] = colour.0);
+            }
         }
     }
 
     /// Lays `amount`/256 of a colour over a rectangle.
     pub fn tint(&mut self, xs: Range<i32>, ys: Range<i32>, colour: Colour, amount: u32) {
-        let xs = clip(xs, self.width);
+        let (xs, width, pixels) = (clip(xs, self.width), self.width, &mut *self.pixels);
         for y in clip(ys, self.height) {
-            for pixel in &mut self.pixels[y * self.width..][xs.clone()] {
+            // Most rows are a pixel or two of an upright line, for which a slice would cost more than it saves.
+            for x in xs.clone() {
+                let pixel = &mut pixels[y * width + x];
                 *pixel = Colour(*pixel).mix(colour, amount).0;
             }
         }

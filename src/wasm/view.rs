@@ -70,9 +70,8 @@ struct CallView {
     special: Place,
     size: u32,
     depth: u32,
-    /// The tile that it lays, numbered as the course does. A call of size 1 has no cells and no shape.
+    /// The tile that it lays, numbered as the course does. A call of size 1 has no shape.
     number: u32,
-    cells: Vec<Place>,
     #[tsify(optional)]
     shape: Option<Quadrant>,
 }
@@ -83,6 +82,8 @@ struct CallView {
 struct LessonView {
     phase: Phase,
     call: CallView,
+    /// The cells of its tile, if it lays one.
+    cells: Vec<Place>,
     /// The calls around it, outermost first.
     callers: Vec<CallView>,
     /// Which quadrant of its caller it covers.
@@ -156,7 +157,16 @@ pub fn view(scene: Ts<Scene>) -> Result<Ts<View>, JsValue> {
         Content::Lesson { walk, step: number } => {
             let lesson = scene.lesson(walk);
             let step = lesson.step(number);
+            let mut cells = Vec::new();
+            if step.call.k > 0 {
+                step.call
+                    .tile()
+                    .cells()
+                    .iter()
+                    .for_each(|&cell| cells.push(Place::new(cell, scene.preset, rows)));
+            }
             view.lesson = Some(LessonView {
+                cells,
                 phase: step.phase,
                 call: call_view(step.call, &scene),
                 callers: step.callers.iter().map(|&call| call_view(call, &scene)).collect(),
@@ -219,15 +229,13 @@ fn legend(palette: Palette, by_shape: Palette) -> Legend {
 
 fn call_view(call: Call, scene: &Scene) -> CallView {
     let place = |cell| Place::new(cell, scene.preset, scene.board.side());
-    let tile = (call.k > 0).then(|| call.tile());
     CallView {
         origin: place(call.origin),
         special: place(call.special),
         size: call.side(),
         depth: call.depth,
         number: call.number - 1 + scene.preset.first,
-        cells: tile.map_or(Vec::new(), |tile| tile.cells().map(place).into()),
-        shape: tile.map(|tile| tile.shape),
+        shape: (call.k > 0).then(|| call.tile().shape),
     }
 }
 

@@ -2,6 +2,7 @@
 
 /** @import { CallView } from "../../build/tromino.js" */
 /** @import { Camera, State } from "../state.js" */
+import { useMemo } from "preact/hooks";
 import { courseOf } from "../state.js";
 import { sideOf } from "./camera.js";
 
@@ -16,41 +17,60 @@ const CHARACTER_WIDTH = 0.7;
  * @property {number} across how many cells the canvas shows
  * @property {number} cellSize in em
  * @property {number} count how many cells the board has
- * @property {(index: number) => number} numberOf
+ * @property {number} first the first cell's number
+ * @property {1 | -1} direction in which the numbers run
  * @property {number | undefined} lit the cell that is being spoken of
- * @property {{index: number, text: string} | null} named where a variable of the code points
+ * @property {number | undefined} named where a variable of the code points
+ * @property {string | undefined} name what stands there
  */
 
 /** How many characters the longest number of a row has. In the code, `tr=` stands there too. @param {State} state */
 export const rulerDigits = ({ view }) => Math.max(String(view.rows).length, view.lesson?.line ? 3 : 0);
 
-/** @param {Ruler} ruler */
-function Ruler({ along, start, across, cellSize, count, numberOf, lit, named }) {
+/** The numbers that there is room for, and the cells that they stand beside. @param {Ruler} ruler */
+function numbersOf({ along, start, across, cellSize, count, first, direction, lit, named, name }) {
   const end = Math.min(count, start + across);
+  /** @param {number} index */
+  const numberOf = (index) => String(first + direction * index);
   /** In cells. @param {string} text */
   const roomFor = (text) =>
     (along === "top" ? LINE_HEIGHT * text.split("\n").length : CHARACTER_WIDTH * text.length) / cellSize;
   const longest = `${numberOf(Math.ceil(end) - 1)} `;
   const step = 2 ** Math.max(0, Math.ceil(Math.log2(roomFor(longest))));
-  /** @type {{index: number, text: string}[]} */
+  /** @type {{index: number, text: string, room: number}[]} */
   const shown = [];
   /** Leaves a number out if an earlier one is in its way. @param {number} index */
-  function add(index, text = String(numberOf(index))) {
-    const isClear = shown.every((other) => 2 * Math.abs(other.index - index) >= roomFor(other.text) + roomFor(text));
-    if (isClear && start <= index + 0.5 && index + 0.5 <= end) shown.push({ index, text });
+  function add(index, text = numberOf(index)) {
+    const room = roomFor(text);
+    const isClear = shown.every((other) => 2 * Math.abs(other.index - index) >= other.room + room);
+    if (isClear && start <= index + 0.5 && index + 0.5 <= end) shown.push({ index, text, room });
   }
-  if (named) add(named.index, named.text);
+  if (named !== undefined) add(named, name);
   if (lit !== undefined) add(lit);
   for (let index = Math.floor(start / step) * step; index < end; index += step) add(index);
-  return shown.map(({ index, text }, place) => (
-    <span
-      key={place}
-      class={`${along === "top" ? "of-row" : "of-col"} ${index === lit ? "lit" : ""}`}
-      style={{ [along]: `${(100 * (index + 0.5 - start)) / across}%` }}
-    >
-      {text}
-    </span>
-  ));
+  return shown;
+}
+
+/** A pan moves the whole ruler, so that its numbers need no new layout. @param {Ruler} ruler */
+function Ruler(ruler) {
+  const { along, start, across, lit } = ruler;
+  const isOfRows = along === "top";
+  /** @param {{index: number, text: string}} number */
+  function place({ index, text }) {
+    // A transform would centre it too, but each one costs the browser time on every frame.
+    const margin = isOfRows ? `${text.split("\n").length * -0.55}em 0` : `0 calc(${text.length / -2}ch - 0.15em)`;
+    return (
+      <span
+        key={index}
+        class={`${isOfRows ? "of-row" : "of-col"} ${index === lit ? "lit" : ""}`}
+        style={{ margin, [along]: `${(100 * (index + 0.5)) / across}%` }}
+      >
+        {text}
+      </span>
+    );
+  }
+  const numbers = useMemo(() => numbersOf(ruler).map(place), Object.values(ruler));
+  return <div style={`transform:translate${isOfRows ? "Y" : "X"}(${(-100 * start) / across}%)`}>{numbers}</div>;
 }
 
 /** @param {{state: State, camera: Camera, size: number}} props `size` is the canvas's side, in em */
@@ -61,7 +81,7 @@ export function Rulers({ state, camera: { x, y, zoom }, size }) {
   const side = sideOf(state);
   const shared = { across: side / zoom, cellSize: (size * zoom) / side };
   const lit = state.cursor ?? lesson?.cell;
-  const call = lesson?.line ? lesson.call : null;
+  const call = lesson?.line ? lesson.call : undefined;
   const { base } = courseOf(state);
   return (
     <>
@@ -70,18 +90,22 @@ export function Rulers({ state, camera: { x, y, zoom }, size }) {
         along="top"
         start={y * side}
         count={rows}
-        numberOf={(row) => firstRow + (countsUpward ? -row : row)}
+        first={firstRow}
+        direction={countsUpward ? -1 : 1}
         lit={lit?.row}
-        named={call && { index: call.origin.row, text: `tr=\n${call.origin.row + base}` }}
+        named={call?.origin.row}
+        name={call && `tr=\n${call.origin.row + base}`}
       />
       <Ruler
         {...shared}
         along="left"
         start={x * side}
         count={cols}
-        numberOf={(col) => firstCol + col}
+        first={firstCol}
+        direction={1}
         lit={lit?.col}
-        named={call && { index: call.origin.col, text: `tc=${call.origin.col + base}` }}
+        named={call?.origin.col}
+        name={call && `tc=${call.origin.col + base}`}
       />
       {call && lesson?.phase === "split" && <HalfSide call={call} side={side} camera={{ x, y, zoom }} />}
     </>

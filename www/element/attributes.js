@@ -57,7 +57,9 @@ export class Attributes {
     this.#unaccepted = new Set(SETTINGS.filter((name) => problems.has(name)));
     this.#store.update((before) => {
       const isUnchanged = problems.size === 0 && before.problems.length === 0;
-      const state = { ...before, ...settings, problems: isUnchanged ? before.problems : [...problems.values()] };
+      // The frame scheduler compares by identity, so an order that is the same stays the same array.
+      const order = String(settings.order) === String(before.order) ? before.order : settings.order;
+      const state = { ...before, ...settings, order, problems: isUnchanged ? before.problems : [...problems.values()] };
       return texts.has("tiles") && !problems.has("tiles") ? loadTiles(state.tiles)(state) : state;
     });
   }

@@ -1,6 +1,6 @@
 // Reads the attributes' texts as settings.
 
-/** @import { Refusal } from "../../build/tromino.js" */
+/** @import { CoreSettings, Refusal } from "../../build/tromino.js" */
 /** @import { PageSettings, Settings } from "../state.js" */
 import * as core from "../core.js";
 import { refusalOf } from "../i18n/index.js";
@@ -30,7 +30,7 @@ const READERS = {
  * A bad text leaves its setting as it was.
  * @param {Map<string, string>} texts by the attributes' names
  * @param {Settings} current
- * @returns {{settings: Partial<Settings>, problems: Map<string, Refusal>}}
+ * @returns {{settings: CoreSettings & Partial<Settings>, problems: Map<string, Refusal>}}
  */
 export function readAttributes(texts, current) {
   const read = core.readSettings([...texts], current);

@@ -12,7 +12,7 @@ export function sentenceOf(state, t) {
   const lesson = lessonOf(state);
   const { phase, call, callers, line, stage, laid, laidInCall } = lesson;
   if (stage) return t.proof.stages[stage]({ k: state.k, side: call.size, count: grouped(laid) });
-  const [a, b, c] = call.cells.map(pair);
+  const [a, b, c] = lesson.cells.map(pair);
   const quadrant = line?.quadrant ?? lesson.quadrant;
   const blanks = {
     size: call.size,
