@@ -41,6 +41,8 @@ pub(super) struct Grid {
     pub asides: Vec<Aside>,
     /// The special square that exported JSON names.
     pub declared_special: Option<Cell>,
+    /// What the reader assumed to get it. Each is a code, and the first and last line that it is about.
+    pub notes: Vec<(&'static str, u32, u32)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -119,6 +121,7 @@ impl Grid {
             run_together: false,
             asides: Vec::new(),
             declared_special: None,
+            notes: Vec::new(),
         })
     }
 
@@ -150,6 +153,11 @@ impl Grid {
             }
         }
         Ok(grid)
+    }
+
+    /// Adds a note about all of it.
+    pub fn note(&mut self, code: &'static str) {
+        self.notes.push((code, self.line, self.last_line));
     }
 
     /// Its k, if it is square with a side of 2^k.

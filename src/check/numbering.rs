@@ -111,7 +111,7 @@ fn likely_order(grid: &Grid, board: Board) -> Order {
         grid.labels[grid.index(corner) ^ usize::from(corner == board.special())]
     });
     let mut quadrants = Quadrant::ALL;
-    for quadrant in Quadrant::ALL {
+    for &quadrant in &Quadrant::ALL {
         quadrants[labels.iter().filter(|&&label| label < labels[quadrant as usize]).count()] = quadrant;
     }
     Order::new(quadrants).unwrap_or_default()

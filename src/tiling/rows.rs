@@ -79,7 +79,7 @@ impl Strip {
             });
             return;
         }
-        for right in [false, true] {
+        for &right in &[false, true] {
             let child = call.child(Quadrant::new(row >= call.origin.row + call.side() / 2, right));
             self.find_blocks(
                 child,

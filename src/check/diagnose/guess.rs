@@ -40,7 +40,7 @@ pub(super) fn specials(grid: &Grid, k: u32) -> Vec<Guess<Cell>> {
             // A quadrant without the special square is tiled in one way, wherever that square is.
             let as_others = Quadrant::ALL
                 .map(|quadrant| wrong_cells_under(grid, call_for(quadrant.opposite()).child(quadrant)));
-            for holder in Quadrant::ALL {
+            for &holder in &Quadrant::ALL {
                 let corner = origin.toward(holder, 1 << (k - 1));
                 let in_others = as_others.iter().sum::<u32>() - as_others[holder as usize];
                 let for_label = if k == 1 && is_number(grid.at(corner)) { COVERED_DOUBT } else { 0 };
@@ -134,8 +134,8 @@ impl Votes {
         }
         let numbers = Quadrant::ALL.map(|quadrant| number_in(grid, call, quadrant));
         let leader = calls_special_first.then(|| call.quadrant_of(call.special));
-        for first in Quadrant::ALL {
-            for second in Quadrant::ALL {
+        for &first in &Quadrant::ALL {
+            for &second in &Quadrant::ALL {
                 let pair = numbers[first as usize].zip(numbers[second as usize]);
                 if pair.is_none_or(|(earlier, later)| earlier >= later) || leader == Some(first) {
                     continue;
@@ -165,7 +165,7 @@ fn number_in(grid: &Grid, call: Call, quadrant: Quadrant) -> Option<Label> {
     let block = call.origin.toward(quadrant, call.side() - 2);
     let callers_cell = call.tile().block.toward(quadrant, 1);
     let mut numbers = Vec::new();
-    for corner in Quadrant::ALL {
+    for &corner in &Quadrant::ALL {
         let cell = block.toward(corner, 1);
         if cell != callers_cell && cell != call.special && is_number(grid.at(cell)) {
             numbers.push(grid.at(cell));

@@ -6,7 +6,7 @@ use std::rc::Rc;
 use super::above::Above;
 use super::blocks::{Block, Square, counts, usual_width};
 use super::cases::heading_of;
-use super::layout::{self, Reading};
+use super::layout;
 use super::likeness::{Setting, is_broken_board, special_of_tiling};
 use super::recut::{CERTAIN_SIDE, Recut, Recutter};
 use super::refusals::{self, Refusals};
@@ -37,7 +37,7 @@ pub(super) fn read<'a>(
         let next_line = window.rows().first().map(|row| row.line.number);
         let taken = if let Some(grid) = single_cells.next_wanted(out, next_line, names) {
             let taken = rows_up_to(window.rows(), grid.last_line);
-            out.board(Reading::new(grid, None))?;
+            out.board(grid)?;
             taken
         } else if next_line.is_some() {
             finder.step(window.rows(), out)?
@@ -55,9 +55,9 @@ fn rows_up_to(rows: &[Row], last_line: u32) -> usize {
 
 /// What a block turns out to be.
 enum Found {
-    Board(Reading),
+    Board(Box<Grid>),
     /// A board that was read from the lines themselves, which may hold more rows than the block.
-    OnLines(Reading),
+    OnLines(Box<Grid>),
     /// This many rows are no board.
     Skipped(usize),
 }
@@ -80,11 +80,11 @@ impl<'a> Finder<'a> {
             self.reserve_heading_row(&rows[0], out);
         }
         let block = Block::at_front(rows);
-        let (reading, taken) = match self.find(rows, &block, out)? {
-            Found::Board(reading) => (reading, block.length()),
-            Found::OnLines(reading) => {
-                let taken = rows_up_to(rows, reading.grid.last_line);
-                (reading, taken)
+        let (grid, taken) = match self.find(rows, &block, out)? {
+            Found::Board(grid) => (grid, block.length()),
+            Found::OnLines(grid) => {
+                let taken = rows_up_to(rows, grid.last_line);
+                (grid, taken)
             }
             Found::Skipped(length) => {
                 let (own, below) = rows.split_at(length);
@@ -95,7 +95,7 @@ impl<'a> Finder<'a> {
             }
         };
         self.above = Above::default();
-        out.board(reading).map(|()| taken)
+        out.board(grid).map(|()| taken)
     }
 
     /// The readings of a block, from the most certain to the least.
@@ -106,30 +106,30 @@ impl<'a> Finder<'a> {
             Block::Irregular(_) => layout::rewrapped(own, self.names),
             Block::Prose => None,
         };
-        if let Some(tiling) = square.take_if(|reading| special_of_tiling(&reading.grid).is_some()) {
+        if let Some(tiling) = square.take_if(|grid| special_of_tiling(grid).is_some()) {
             return Ok(Found::Board(tiling));
         }
         if self.is_echo_above_tiling(rows) {
             return Ok(Found::Skipped(1));
         }
         // No other cut does better on a square that is large, or has only plain numbers.
-        let is_plain = square.as_ref().is_some_and(|Reading { grid, .. }| {
+        let is_plain = square.as_ref().is_some_and(|grid| {
             grid.rows >= CERTAIN_SIDE || grid.labels.iter().all(|&label| label::is_natural(label))
         });
         let recut = match (!is_plain).then(|| self.recut(rows, block, out)).flatten() {
-            Some(Recut::Tiling(reading)) => return Ok(Found::OnLines(reading)),
-            Some(Recut::Broken(reading)) => Some(reading),
+            Some(Recut::Tiling(grid)) => return Ok(Found::OnLines(grid)),
+            Some(Recut::Broken(grid)) => Some(grid),
             None => None,
         };
         refusals::elided(own, self.names)?;
         if square.is_none()
-            && let Some(reading) = self.run_together.at_front(rows, self.names)
+            && let Some(grid) = self.run_together.at_front(rows, self.names)
         {
-            return Ok(Found::OnLines(reading));
+            return Ok(Found::OnLines(grid));
         }
-        let setting = self.setting(own, square.as_ref(), out);
+        let setting = self.setting(own, square.as_deref(), out);
         Ok(match (square, recut) {
-            (Some(square), _) if is_broken_board(&square.grid, setting) => Found::Board(square),
+            (Some(square), _) if is_broken_board(&square, setting) => Found::Board(square),
             (_, Some(recut)) => Found::OnLines(recut),
             (Some(square), None) => {
                 out.reserve(own, Ok(square));
@@ -139,8 +139,8 @@ impl<'a> Finder<'a> {
         })
     }
 
-    fn setting(&self, own: &[Row], square: Option<&Reading>, out: &Sequence) -> Setting {
-        let width = square.map_or_else(|| usual_width(own), |square| square.grid.cols);
+    fn setting(&self, own: &[Row], square: Option<&Grid>, out: &Sequence) -> Setting {
+        let width = square.map_or_else(|| usual_width(own), |square| square.cols);
         let with_prose = own.iter().filter(|row| row.role != Role::Cells).count();
         let is_captioned =
             self.above.column_names == width || with_prose == own.len() || width == 2 && with_prose > 0;
@@ -149,7 +149,7 @@ impl<'a> Finder<'a> {
             .iter()
             .skip_while(|row| row.width() < INPUT_LEN)
             .filter(|row| row.width() > 1);
-        let height = square.map_or_else(|| rows.count(), |square| square.grid.rows);
+        let height = square.map_or_else(|| rows.count(), |square| square.rows);
         Setting { width, height, is_captioned, wanted_k: out.wanted_k() }
     }
 
@@ -158,14 +158,14 @@ impl<'a> Finder<'a> {
         if setting.width < 2 || !setting.may_be_board() && !out.would_reserve(own) {
             return Ok(Found::Skipped(own.len()));
         }
-        let reading = layout::ragged(own, setting.width, self.names);
-        let is_board = setting.may_be_board()
-            && reading.as_ref().map_or(true, |reading| is_broken_board(&reading.grid, setting));
-        let reading = self.refusals.check(own).and(reading);
+        let grid = layout::ragged(own, setting.width, self.names);
+        let is_board =
+            setting.may_be_board() && grid.as_ref().map_or(true, |grid| is_broken_board(grid, setting));
+        let grid = self.refusals.check(own).and(grid);
         if is_board {
-            return reading.map(Found::Board);
+            return grid.map(Found::Board);
         }
-        out.reserve(own, reading);
+        out.reserve(own, grid);
         Ok(Found::Skipped(own.len()))
     }
 
@@ -186,8 +186,8 @@ impl<'a> Finder<'a> {
         }
         recut.filter(|recut| match recut {
             // Two coordinates such as `10` and `11` are a packed 2×2 board too.
-            Recut::Tiling(reading) => {
-                reading.grid.rows > 2
+            Recut::Tiling(grid) => {
+                grid.rows > 2
                     || out.wanted_k().is_none_or(|k| k == 1)
                         && !(block.length() == INPUT_LEN && rows[0].width() == 1)
             }
@@ -200,7 +200,7 @@ impl<'a> Finder<'a> {
     fn reserve_heading_row(&self, row: &Row, out: &mut Sequence) {
         if row.tail().len() > INPUT_LEN {
             let grid = Grid::of_rows(&[(row.line.number, row.tail())], row.tail().len(), self.names);
-            out.reserve(std::slice::from_ref(row), grid.map(|grid| Reading::new(grid, None)));
+            out.reserve(std::slice::from_ref(row), grid);
         }
     }
 
@@ -215,7 +215,7 @@ impl<'a> Finder<'a> {
         let Some(square) = Square::at_front(rest).filter(|_| rest[0].is_like(echo)) else {
             return false;
         };
-        let Ok(Reading { grid, .. }) = layout::square(rest, &square, self.names) else { return false };
+        let Ok(grid) = layout::square(rest, &square, self.names) else { return false };
         let is_copy =
             square.side > 2 && grid.labels.chunks(square.side).any(|row| echo.cells().ends_with(row));
         let aside = Aside::new(echo.line.number, echo.cells());

@@ -17,10 +17,10 @@ pub(super) fn read(text: &str, names: &Rc<Names>, out: &mut Sequence) -> Result<
     let (mut verbatim, mut last_line) = (Recutter::new(text, names, lines::copy), 0);
     for line in Lines::of(text).filter(has_corner) {
         if line.number > last_line
-            && let Some(Recut::Tiling(reading) | Recut::Broken(reading)) = verbatim.read(line)
+            && let Some(Recut::Tiling(grid) | Recut::Broken(grid)) = verbatim.read(line)
         {
-            last_line = reading.grid.last_line;
-            out.board(reading)?;
+            last_line = grid.last_line;
+            out.board(grid)?;
         }
     }
     Ok(())

@@ -8,44 +8,30 @@ use crate::check::grid::{Aside, Form, Grid, MAX_SIDE, too_big};
 use crate::check::label::{self, Names};
 use crate::message::Message;
 
-/// A grid, and the notes that say what was assumed to get it.
-pub(super) struct Reading {
-    pub grid: Box<Grid>,
-    /// Each is a code, and the first and last line that it is about.
-    pub notes: Vec<(&'static str, u32, u32)>,
+/// Adds what follows from the rows that the grid was made of.
+fn with_rows(mut grid: Box<Grid>, rows: &[Row]) -> Box<Grid> {
+    let first = &rows[0];
+    grid.last_line = rows[rows.len() - 1].last_line;
+    if first.has_early(b",") && first.role == Role::Cells {
+        grid.form = Form::Data;
+    }
+    for row in rows {
+        let echoed = after_last_word(&row.labels[..row.span.start]);
+        if echoed.iter().any(|&label| label::is_number(label)) {
+            grid.asides.push(Aside::new(row.line.number, echoed));
+        }
+    }
+    let mut trimmed = rows.iter().filter(|row| row.role != Role::Cells).map(|row| row.line.number);
+    if let Some(line) = trimmed.next() {
+        grid.notes.push(match trimmed.next_back() {
+            Some(last) => ("trimmed-lines", line, last),
+            None => ("trimmed-line", line, line),
+        });
+    }
+    grid
 }
 
-impl Reading {
-    /// A grid with one note about all of it, or none.
-    pub fn new(grid: Box<Grid>, note: Option<&'static str>) -> Self {
-        Self { notes: note.map_or_else(Vec::new, |code| vec![(code, grid.line, grid.last_line)]), grid }
-    }
-
-    /// Adds what follows from the rows that the grid was made of.
-    fn of_rows(mut self, rows: &[Row]) -> Self {
-        let first = &rows[0];
-        self.grid.last_line = rows[rows.len() - 1].last_line;
-        if first.has_early(b",") && first.role == Role::Cells {
-            self.grid.form = Form::Data;
-        }
-        for row in rows {
-            let echoed = after_last_word(&row.labels[..row.span.start]);
-            if echoed.iter().any(|&label| label::is_number(label)) {
-                self.grid.asides.push(Aside::new(row.line.number, echoed));
-            }
-        }
-        let mut trimmed = rows.iter().filter(|row| row.role != Role::Cells).map(|row| row.line.number);
-        if let Some(line) = trimmed.next() {
-            self.notes.push(match trimmed.next_back() {
-                Some(last) => ("trimmed-lines", line, last),
-                None => ("trimmed-line", line, line),
-            });
-        }
-        self
-    }
-}
-
-pub(super) fn square(rows: &[Row], square: &Square, names: &Rc<Names>) -> Result<Reading, Message> {
+pub(super) fn square(rows: &[Row], square: &Square, names: &Rc<Names>) -> Result<Box<Grid>, Message> {
     let (ruler, side) = (rows[0].line.number, square.side);
     let rows = &rows[square.has_ruler.into()..][..side];
     let line = rows[0].line.number;
@@ -59,24 +45,24 @@ pub(super) fn square(rows: &[Row], square: &Square, names: &Rc<Names>) -> Result
             None => labels.extend_from_slice(cells),
         }
     }
-    let mut reading = Reading::new(Grid::new(labels, side, [line; 2], names), None);
+    let mut grid = Grid::new(labels, side, [line; 2], names);
     if square.has_ruler {
-        reading.notes.push(("column-headers", ruler, ruler));
+        grid.notes.push(("column-headers", ruler, ruler));
     }
     if square.columns.is_some() {
-        reading.notes.push(("margins", line, line));
+        grid.notes.push(("margins", line, line));
     }
-    Ok(reading.of_rows(rows))
+    Ok(with_rows(grid, rows))
 }
 
 /// The rows as they stand, with a flaw for each that has not `width` cells.
-pub(super) fn ragged(rows: &[Row], width: usize, names: &Rc<Names>) -> Result<Reading, Message> {
+pub(super) fn ragged(rows: &[Row], width: usize, names: &Rc<Names>) -> Result<Box<Grid>, Message> {
     let cells: Vec<_> = rows.iter().map(|row| (row.line.number, row.cells())).collect();
-    Ok(Reading::new(Grid::of_rows(&cells, width, names)?, None).of_rows(rows))
+    Ok(with_rows(Grid::of_rows(&cells, width, names)?, rows))
 }
 
 /// A square whose line breaks alone are wrong: it came on one line, or a narrow console wrapped each row.
-pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
+pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Box<Grid>> {
     /// No console is so narrow that it wraps a row before this many cells.
     const SHORTEST_WRAP: usize = 8;
     let count = |rows: &[Row]| rows.iter().map(Row::width).sum::<usize>();
@@ -93,5 +79,7 @@ pub(super) fn rewrapped(rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
     };
     let mut labels = Vec::with_capacity(side * side);
     rows.iter().for_each(|row| labels.extend_from_slice(row.cells()));
-    Some(Reading::new(Grid::new(labels, side, [rows[0].line.number; 2], names), Some(note)).of_rows(rows))
+    let mut grid = Grid::new(labels, side, [rows[0].line.number; 2], names);
+    grid.note(note);
+    Some(with_rows(grid, rows))
 }

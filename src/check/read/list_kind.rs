@@ -68,8 +68,8 @@ fn has_matrix(mut rows: &[Row], kind: Kind, names: &Rc<Names>) -> bool {
         let (own, rest) = rows.split_at(block.length());
         let is_matrix = match &block {
             Block::Prose => false,
-            Block::Square(square) => layout::square(own, square, names).is_ok_and(|reading| {
-                special_of_tiling(&reading.grid).is_some() || square.side > 2 && is_patchy(&reading.grid, 2)
+            Block::Square(square) => layout::square(own, square, names).is_ok_and(|grid| {
+                special_of_tiling(&grid).is_some() || square.side > 2 && is_patchy(&grid, 2)
             }),
             Block::Irregular(_) => {
                 // It may touch the list above it.
@@ -78,7 +78,7 @@ fn has_matrix(mut rows: &[Row], kind: Kind, names: &Rc<Names>) -> bool {
                 let is_unlike_list = others.iter().all(|row| !is_tile(row, kind));
                 others.len().min(width) >= INPUT_LEN
                     && is_unlike_list
-                    && layout::ragged(others, width, names).is_ok_and(|reading| is_patchy(&reading.grid, 2))
+                    && layout::ragged(others, width, names).is_ok_and(|grid| is_patchy(&grid, 2))
             }
         };
         if is_matrix {

@@ -3,7 +3,6 @@
 use std::rc::Rc;
 
 use super::cuts::{CUTS, Cut, FIXED_WIDTH};
-use super::layout::Reading;
 use super::likeness::{is_patchy, special_of_tiling};
 use super::lines::{self, Line, Lines};
 use super::row::{count_words, has_pair, shared};
@@ -17,9 +16,9 @@ const MAX_GAP: usize = 3;
 pub(super) const CERTAIN_SIDE: usize = 64;
 
 pub(super) enum Recut {
-    Tiling(Reading),
+    Tiling(Box<Grid>),
     /// It is square and mostly in patches, but no tiling.
-    Broken(Reading),
+    Broken(Box<Grid>),
 }
 
 impl Recut {
@@ -27,7 +26,7 @@ impl Recut {
     pub fn is_final(&self) -> bool {
         match self {
             Self::Tiling(_) => true,
-            Self::Broken(reading) => reading.grid.cols >= CERTAIN_SIDE,
+            Self::Broken(grid) => grid.cols >= CERTAIN_SIDE,
         }
     }
 }
@@ -67,14 +66,14 @@ impl<'a> Recutter<'a> {
                 if !side.is_power_of_two() || !(2..=MAX_SIDE).contains(&side) {
                     continue;
                 }
-                let Some(reading) = self.read_with(index, cut, first, side) else { continue };
-                if special_of_tiling(&reading.grid).is_some() {
+                let Some(grid) = self.read_with(index, cut, first, side) else { continue };
+                if special_of_tiling(&grid).is_some() {
                     self.tried[index] = 0;
-                    return Some(Recut::Tiling(reading));
+                    return Some(Recut::Tiling(grid));
                 }
-                if side >= 4 && broken.is_none() && is_patchy(&reading.grid, 2) {
+                if side >= 4 && broken.is_none() && is_patchy(&grid, 2) {
                     self.tried[index] = 0;
-                    broken = Some(Recut::Broken(reading));
+                    broken = Some(Recut::Broken(grid));
                 }
                 if broken.as_ref().is_some_and(Recut::is_final) {
                     return broken;
@@ -108,7 +107,7 @@ impl<'a> Recutter<'a> {
     }
 
     /// The board of the lines from `first` that the cut makes `side` cells of, if they are at least a square.
-    fn read_with(&mut self, index: usize, cut: &Cut, first: Line<'a>, side: usize) -> Option<Reading> {
+    fn read_with(&mut self, index: usize, cut: &Cut, first: Line<'a>, side: usize) -> Option<Box<Grid>> {
         let cells_of =
             |line: &str| Some((cut.cells)(line, side, self.names)).filter(|cells| is_full_row(cells, side));
         let second = cells_of(&self.prepared[1])?;
@@ -128,11 +127,13 @@ impl<'a> Recutter<'a> {
         if self.prepared[1].bytes().filter(|&byte| byte == b',').count() + 1 >= side {
             grid.form = Form::Data;
         }
-        let mut reading = Reading::new(grid, cut.note);
-        if has_prompt {
-            reading.notes.push(("trimmed-line", first.number, first.number));
+        if let Some(code) = cut.note {
+            grid.note(code);
         }
-        Some(reading)
+        if has_prompt {
+            grid.notes.push(("trimmed-line", first.number, first.number));
+        }
+        Some(grid)
     }
 
     /// Adds the rows that follow the top one, and gives the last one's line. Rows past the square make it one

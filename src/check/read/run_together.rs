@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use super::layout::{self, Reading};
+use super::layout;
 use super::row::{Role, Row, stand_apart};
-use crate::check::grid::MAX_SIDE;
+use crate::check::grid::{Grid, MAX_SIDE};
 use crate::check::label::Names;
 use crate::tiling::tile_count;
 
@@ -16,17 +16,17 @@ pub(super) struct Search {
 
 impl Search {
     /// The rest of the paragraph as a board, if it is such an answer. The lengths of its rows then tell nothing.
-    pub fn at_front(&mut self, rows: &[Row], names: &Rc<Names>) -> Option<Reading> {
+    pub fn at_front(&mut self, rows: &[Row], names: &Rc<Names>) -> Option<Box<Grid>> {
         let line = Some(&rows[0]).filter(|row| row.role != Role::Prose)?.line.number;
         if line > self.paragraph_ends {
             let rest = rows[1..].iter().take_while(|row| row.role != Role::Prose && !row.after_gap);
             self.paragraph_ends = rest.last().map_or(line, |row| row.line.number);
         }
         let side = (self.paragraph_ends - line + 1) as usize;
-        let mut reading =
+        let mut grid =
             layout::ragged(rows.get(..side).filter(|rows| has_right_digits(rows))?, side, names).ok()?;
-        reading.grid.run_together = true;
-        Some(reading)
+        grid.run_together = true;
+        Some(grid)
     }
 }
 

@@ -1,7 +1,6 @@
 //! The last stage: the boards in order. It joins snapshots, sees that each case has a board, and writes the notes.
 
 use super::cases::Heading;
-use super::layout::Reading;
 use super::likeness::special_of_tiling;
 use super::row::{INPUT_LEN, Row};
 use super::snapshots::{self, Progress};
@@ -38,7 +37,7 @@ struct Case {
     heading: Option<Heading>,
     has_board: bool,
     /// The largest block that was skipped, and its count of cells. It is the board if the case has no other.
-    reserve: Option<(usize, Result<Reading, Message>)>,
+    reserve: Option<(usize, Result<Box<Grid>, Message>)>,
 }
 
 impl<'a> Sequence<'a> {
@@ -109,9 +108,9 @@ impl<'a> Sequence<'a> {
     }
 
     /// Offers a skipped block, in case nothing better turns up.
-    pub fn reserve(&mut self, rows: &[Row], reading: Result<Reading, Message>) {
+    pub fn reserve(&mut self, rows: &[Row], grid: Result<Box<Grid>, Message>) {
         if self.would_reserve(rows) {
-            self.case.reserve = Some((size_of_block(rows), reading));
+            self.case.reserve = Some((size_of_block(rows), grid));
         }
     }
 
@@ -129,15 +128,15 @@ impl<'a> Sequence<'a> {
     }
 
     fn end_case(&mut self) -> Result<(), Message> {
-        let Some((_, reading)) = self.case.reserve.take() else { return Ok(()) };
-        let reading = reading?;
-        let after = self.skipped.map(|(_, last)| (reading.grid.last_line + 1, last));
-        self.board(reading)?;
+        let Some((_, grid)) = self.case.reserve.take() else { return Ok(()) };
+        let grid = grid?;
+        let after = self.skipped.map(|(_, last)| (grid.last_line + 1, last));
+        self.board(grid)?;
         self.skipped = after.filter(|(first, last)| first <= last);
         Ok(())
     }
 
-    pub fn board(&mut self, Reading { mut grid, notes }: Reading) -> Result<(), Message> {
+    pub fn board(&mut self, mut grid: Box<Grid>) -> Result<(), Message> {
         refusals::lost_labels(&grid)?;
         self.settle_strays();
         grid.asides.append(&mut self.strays);
@@ -165,7 +164,7 @@ impl<'a> Sequence<'a> {
             self.skipped = None;
         } else {
             self.note_skipped(earlier_end, grid.line);
-            notes.iter().for_each(|&(code, line, last)| self.notes.add_lines(code, line, last));
+            grid.notes.iter().for_each(|&(code, line, last)| self.notes.add_lines(code, line, last));
         }
         (self.held, self.case.has_board, self.case.reserve) = (Some(grid), true, None);
         Ok(())
@@ -174,7 +173,7 @@ impl<'a> Sequence<'a> {
     /// Adds a board that is plainly one of its own, and so is no snapshot of the one before.
     pub fn separate_board(&mut self, grid: Box<Grid>) -> Result<(), Message> {
         self.case.has_board = false;
-        self.board(Reading::new(grid, None))
+        self.board(grid)
     }
 
     /// Hands over the last board, and says whether there was any.
