@@ -14,6 +14,15 @@ const RUST_FLAGS = [
   // Enough inlining for the loops over pixels and cells. Without it, checking a large board takes a quarter longer.
   "-Cllvm-args=-inline-threshold=15",
   "-Cllvm-args=-inlinehint-threshold=40",
+  // These passes copy code, or hold values in extra locals, to suit a real processor. The browser's own compiler
+  // does that job again, so without them the core is as fast and 2.5 KB smaller.
+  "-Cllvm-args=-disable-lsr",
+  "-Cllvm-args=-disable-machine-licm",
+  "-Cllvm-args=-disable-licm-promotion",
+  "-Cllvm-args=-enable-pre=false",
+  "-Cllvm-args=-enable-load-pre=false",
+  "-Cllvm-args=-replexitval=never",
+  "-Cllvm-args=-tail-dup-size=0",
   // Reference types are reported to trap in Safari 16.0 to 16.3. The standard library's `target_features` section
   // would tell wasm-bindgen to use them all the same, so the linker drops it.
   "-Ctarget-feature=-reference-types",
@@ -45,11 +54,15 @@ export function buildWasm({ debug }) {
     // Repeated code compresses better than the locals and shared functions that would replace it.
     "--skip-pass=local-cse",
     "--skip-pass=merge-similar-functions",
+    // A run of zeros compresses better than the data segments that would leave it out.
+    "--skip-pass=memory-packing",
     "-Oz",
     "--flatten",
     "--rereloop",
     "-Oz",
     "-Oz",
+    // Functions with like names have like code, which compresses better side by side.
+    "--reorder-functions-by-name",
     ...names,
     ...features,
     ...files,
