@@ -151,7 +151,7 @@ impl Surface for Puzzle {
     }
 }
 
-#[cfg(all(test, feature = "wasm"))]
+#[cfg(test)]
 mod tests {
     use proptest::prelude::*;
 

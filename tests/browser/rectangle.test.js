@@ -7,7 +7,7 @@ const exported = (board, format) => board.run(async (board, format) => (await bo
 
 /** The cells that have a ring, in an SVG of the board. */
 const rings = (svg) =>
-  [...new Set([...svg.matchAll(/M(\d+)\.5 (\d+)\.5m/g)].map(([, col, row]) => `${row},${col}`))].sort();
+  [...new Set([...svg.matchAll(/M(\d+)\.50* (\d+)\.50*m/g)].map(([, col, row]) => `${row},${col}`))].sort();
 const EVEN_CELLS = [0, 2, 4].flatMap((row) => [0, 2, 4].map((col) => `${row},${col}`));
 
 it("a rectangle is sized by typing, given special squares by clicking, finished, exported and reopened", async (page) => {
@@ -31,6 +31,11 @@ it("a rectangle is sized by typing, given special squares by clicking, finished,
     const verdict = tromino(["check", "--rectangle", "5x7", "--input", "0 0 2 4"], await exported(board, format));
     assert.match(verdict, /: valid/, format);
   }
+  const png = await board.run(async (board) => {
+    const { width, height } = await createImageBitmap(await board.export("png"));
+    return [width, height];
+  });
+  assert.deepEqual(png, [1024, 732]);
   await board.press("Share");
   const link = (await page.getByLabel("Iframe snippet").inputValue()).match(/#([^"]*)/)[1].replaceAll("&amp;", "&");
   board = await open(page, app(link));

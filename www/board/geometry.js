@@ -25,12 +25,12 @@ export function cellUnder({ size, left, top, scale }, { rows, cols }, { x, y }) 
   return { row: along(y, top, rows), col: along(x, left, cols) };
 }
 
-/** The CSS clip that hides the part of the square canvas that an oblong board leaves empty. @param {Viewport} at @param {View} view */
-export function clipOf({ size, left, top, scale }, { rows, cols }) {
+/** The CSS clip that hides the part of the square canvas that an oblong puzzle leaves empty, and keeps clicks off it. @param {Viewport} at @param {View} view */
+export function clipOf({ size, left, top, scale }, { rows, cols, puzzle }) {
   /** @param {number} start @param {number} count */
   const beyond = (start, count) => `${100 - (100 * (start + count * scale + 1)) / size}%`;
   // It is wider than the canvas on the other sides, to leave the focus ring.
-  return rows === cols ? "" : `inset(-1em ${beyond(left, cols)} ${beyond(top, rows)} -1em)`;
+  return rows === cols || !puzzle ? "" : `inset(-1em ${beyond(left, cols)} ${beyond(top, rows)} -1em)`;
 }
 
 /** Whether a point is on a cell or, if the cell is tiny, within `radius` CSS pixels of it. @param {Viewport} at @param {Point} point @param {Cell} cell @param {number} radius */

@@ -68,7 +68,7 @@ export async function exportBlob(state, format, given, watcher) {
   const notation = options.filter(([name]) => !OVERRIDES.includes(name));
   const { type } = FORMATS[format];
   if (isWholeWalk(format)) return new Blob(await wholeWalk(shown, format, notation, watcher), { type });
-  if (format === "png") return png(scene, Math.max(state.view.rows, state.view.cols) <= 16 ? 1024 : 2048, notation);
+  if (format === "png") return png(scene, state.view, notation);
   const text = format === "worksheet" ? worksheet(shown, notation) : core.exportText(scene, format, notation);
   return new Blob([text], { type });
 }

@@ -1,6 +1,6 @@
 // Draws a figure on a canvas of its own, for the formats that are made of pixels.
 
-/** @import { NotationOptions, Scene } from "../../build/tromino.js" */
+/** @import { NotationOptions, Scene, View } from "../../build/tromino.js" */
 import { applyPalette, GIFEncoder, quantize } from "gifenc/src/index.js";
 import * as core from "../core.js";
 import { refusalOf } from "../i18n/index.js";
@@ -12,9 +12,11 @@ const GIF_SIZE = 640;
 const FRAME_MILLISECONDS = 800;
 const LAST_FRAME_MILLISECONDS = 3000;
 
-/** @param {Scene} scene @param {number} size @param {NotationOptions} notation @returns {Promise<Blob>} */
-export function png(scene, size, notation) {
-  const context = readableCanvas(size);
+/** Only a puzzle is cut to its shape. @param {Scene} scene @param {View} view @param {NotationOptions} notation @returns {Promise<Blob>} */
+export function png(scene, { rows, cols, puzzle }, notation) {
+  const side = Math.max(rows, cols);
+  const size = side <= 16 ? 1024 : 2048;
+  const context = puzzle ? readableCanvas((size * cols) / side, (size * rows) / side) : readableCanvas(size);
   core.exportPicture(context, scene, size, notation);
   return new Promise((resolve, reject) =>
     context.canvas.toBlob((blob) => (blob ? resolve(blob) : reject(CANVAS_BLOCKED))),
@@ -41,10 +43,11 @@ export async function gif(scenes, count, notation) {
   return encoder.bytes();
 }
 
-/** @param {number} size */
-function readableCanvas(size) {
+/** @param {number} width */
+function readableCanvas(width, height = width) {
   const canvas = document.createElement("canvas");
-  canvas.width = canvas.height = size;
+  canvas.width = Math.ceil(width);
+  canvas.height = Math.ceil(height);
   const context = canvas.getContext("2d", { willReadFrequently: true });
   if (!context || !canBeReadBack(context)) throw CANVAS_BLOCKED;
   return context;
