@@ -17,8 +17,10 @@ impl Colour {
     /// This colour with `amount`/256 of the other.
     #[inline(always)]
     pub fn mix(self, other: Self, amount: u32) -> Self {
-        let lanes = |mask: u32| (((self.0 & mask) * (256 - amount) + (other.0 & mask) * amount) >> 8) & mask;
-        Self(lanes(0xff00ff) | lanes(0xff00) | 0xff00_0000)
+        // A closure for the two sums would stay a call in the loops over pixels.
+        let red_and_blue = (self.0 & 0xff00ff) * (256 - amount) + (other.0 & 0xff00ff) * amount;
+        let green = (self.0 & 0xff00) * (256 - amount) + (other.0 & 0xff00) * amount;
+        Self((red_and_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00) | 0xff00_0000)
     }
 }
 
