@@ -15,8 +15,8 @@ const RUST_FLAGS = [
   "-Cllvm-args=-inline-threshold=15",
   "-Cllvm-args=-inlinehint-threshold=40",
   // These passes copy code, or hold values in extra locals, to suit a real processor. The browser's own compiler
-  // does that job again, so without them the core is as fast and 2.5 KB smaller.
-  "-Cllvm-args=-disable-lsr",
+  // does that job again, so without them the core is as fast and 1 KB smaller. `-disable-lsr` would save
+  // 1.4 KB more, but it makes checking a large board about 5% slower.
   "-Cllvm-args=-disable-machine-licm",
   "-Cllvm-args=-disable-licm-promotion",
   "-Cllvm-args=-enable-pre=false",

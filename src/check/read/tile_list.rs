@@ -55,8 +55,9 @@ struct ListReader<'a, 'b> {
     list: List,
 }
 
+/// Whether so many tiles and a special square fill a board.
 fn is_whole(count: usize) -> bool {
-    (1..=Board::MAX_K).any(|k| tile_count(k) as usize == count)
+    (1..=tile_count(Board::MAX_K) as usize).contains(&count) && (3 * count + 1).is_power_of_two()
 }
 
 impl ListReader<'_, '_> {
