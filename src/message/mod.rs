@@ -57,7 +57,7 @@ impl Message {
     }
 
     pub fn with(self, name: &'static str, value: impl Display) -> Self {
-        self.with_text(name, format!("{value}"))
+        self.with_text(name, value.to_string())
     }
 
     fn with_text(mut self, name: &'static str, text: String) -> Self {
