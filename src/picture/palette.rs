@@ -17,10 +17,10 @@ impl Colour {
     /// This colour with `amount`/256 of the other.
     #[inline(always)]
     pub fn mix(self, other: Self, amount: u32) -> Self {
-        // Red and blue lie far enough apart to be mixed in one multiplication.
-        let red_blue = (self.0 & 0xff00ff) * (256 - amount) + (other.0 & 0xff00ff) * amount;
+        // A closure for the two sums would stay a call in the loops over pixels.
+        let red_and_blue = (self.0 & 0xff00ff) * (256 - amount) + (other.0 & 0xff00ff) * amount;
         let green = (self.0 & 0xff00) * (256 - amount) + (other.0 & 0xff00) * amount;
-        Self(red_blue >> 8 & 0xff00ff | green >> 8 & 0xff00 | 0xff00_0000)
+        Self((red_and_blue >> 8 & 0xff00ff) | (green >> 8 & 0xff00) | 0xff00_0000)
     }
 }
 
