@@ -180,7 +180,7 @@ impl Lesson {
                 Walk::Calls => {
                     let finished = (number - start) / span(call.k - 1);
                     start += finished * span(call.k - 1);
-                    call.child(call.order.quadrants()[finished as usize])
+                    call.children()[finished as usize]
                 }
                 _ => call.child(call.tile().shape),
             };
