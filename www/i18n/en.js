@@ -240,7 +240,8 @@ export const en = {
       together: () => "Put them together, and it is true for k. By induction, it is true for every board.",
       count: ({ k, side, count }) =>
         `Each level has four times the tiles of the last. For k = ${k}, with side ${side}, that makes ${count}.`,
-      time: () => "Each call lays one tile and makes four calls. That is optimal up to a constant, as every tile has to be laid.",
+      time: () =>
+        "Each call lays one tile and makes four calls. That is optimal up to a constant, as every tile has to be laid.",
     },
     table: "Each call lays one tile",
     columns: ["Board", "Calls", "Tiles so far"],
