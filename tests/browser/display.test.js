@@ -162,12 +162,9 @@ it("a board that is folded away, removed, or in a frame off screen holds no pixe
 
   await page.goto(host(GAP + frame('sandbox="allow-scripts" width="900" height="600"'), ""));
   const framed = await boardIn(page.frameLocator("iframe"));
-  for (const [key, isShown] of [
-    ["End", true],
-    ["Home", false],
-    ["End", true],
-  ]) {
-    await page.keyboard.press(key);
+  for (const isShown of [true, false, true]) {
+    // Home and End would glide, and Chromium drops the one that is pressed before the other has come to rest.
+    await page.evaluate((toEnd) => scrollTo(0, toEnd ? document.documentElement.scrollHeight : 0), isShown);
     await holdsPixels(framed, isShown);
   }
 });
