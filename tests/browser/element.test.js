@@ -265,3 +265,30 @@ it("a control that is used before the next frame acts on the state as it now is"
   assert.match(await page.getByRole("alert").textContent(), /30 is off the 2×2 board/);
   assert.deepEqual(await board.matrix(), textbook(1, 0, 0).matrix);
 });
+
+it("a script that moves the square on every frame is drawn on every frame, and then the page rests", async (page) => {
+  const board = await open(page, host('<tromino-board k="6"></tromino-board>'));
+  const { draws, requests } = await board.run(async (board) => {
+    const nextFrame = requestAnimationFrame.bind(window);
+    const counts = { draws: 0, requests: 0 };
+    const { putImageData } = CanvasRenderingContext2D.prototype;
+    const drawnRows = new Set();
+    CanvasRenderingContext2D.prototype.putImageData = function (...args) {
+      counts.draws = drawnRows.add(board.row).size;
+      putImageData.apply(this, args);
+    };
+    for (let row = 1; row <= 20; row++) {
+      await new Promise(nextFrame);
+      board.row = row;
+    }
+    for (let frame = 0; frame < 5; frame++) await new Promise(nextFrame);
+    window.requestAnimationFrame = (callback) => {
+      counts.requests++;
+      return nextFrame(callback);
+    };
+    for (let frame = 0; frame < 5; frame++) await new Promise(nextFrame);
+    return counts;
+  });
+  assert.ok(draws >= 19, `${draws} of 20 rows were drawn`);
+  assert.equal(requests, 0);
+});

@@ -165,7 +165,8 @@ export class Frames {
     if (!isResized && state === this.#painted && !this.#board.isAnimating) return;
     this.#painted = state;
     this.#board.draw(state);
-    if (this.#board.isAnimating) this.#requestFrame();
+    // An animation goes on in the next frame. So may a script's, whose next value is then drawn without a frame's delay.
+    this.#requestFrame();
   }
 
   #takeCanvas() {
