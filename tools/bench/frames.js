@@ -2,7 +2,7 @@
 
 /** @import { Browser, Page } from "playwright-core" */
 import { pathToFileURL } from "node:url";
-import { inRoot } from "../lib/run.js";
+import { fail, inRoot } from "../lib/run.js";
 import { RELEASE, releasedPage } from "./released.js";
 import { median, printRow, printSkipped } from "./table.js";
 
@@ -10,7 +10,8 @@ export const APP = pathToFileURL(inRoot("dist/tromino.html")).href;
 /** @param {string} name */
 const baseline = (name) => pathToFileURL(inRoot("benches/baselines", name)).href;
 
-/** In this window the board is 640 CSS pixels wide, as the baselines' canvases are. */
+/** The side of the baselines' canvases in CSS pixels, and a window in which the board has the same. */
+const BOARD_PIXELS = 640;
 const VIEWPORT = { width: 1280, height: 720 };
 const FRAMES = 90;
 const ROUNDS = 5;
@@ -60,6 +61,11 @@ async function stage(browser, url, gesture, deviceScaleFactor = 1) {
   await session.send("Performance.enable", { timeDomain: "threadTicks" });
   await page.goto(url);
   await page.evaluate(() => document.querySelector("tromino-board")?.ready);
+  const { width } = await page
+    .locator("canvas")
+    .first()
+    .evaluate((canvas) => canvas.getBoundingClientRect());
+  if (width !== BOARD_PIXELS) fail(`the board of ${url} is ${width} pixels wide, and not ${BOARD_PIXELS}.`);
   if (url.startsWith(APP)) await press(page, gesture);
   const busy = async () =>
     1000 *
@@ -137,13 +143,14 @@ export async function benchFrames(browser) {
 
 /** @param {Browser} browser */
 export async function benchLesson(browser) {
-  const walks = ["calls", "levels", "code"];
   for (const gesture of /** @type {const} */ (["scrub", "step"])) {
+    // The proof has so few steps that most frames of a scrub would change nothing.
+    const walks = ["calls", "levels", "code", ...(gesture === "step" ? ["proof"] : [])];
     /** @type {[string, Gesture][]} */
     const entries = walks.map((walk) => [`${APP}#k=10&row=3&col=7&mode=learn&walk=${walk}`, gesture]);
     const [floor, ...times] = await race(browser, [FLOOR, ...entries]);
     for (const [index, walk] of walks.entries()) {
-      printRow(`A ${gesture} a frame at k = 10, walk \`${walk}\``, times[index], FLOOR_NAME, floor, { within: 4 });
+      printRow(`A frame of ${gesture} at k = 10, walk \`${walk}\``, times[index], FLOOR_NAME, floor, { within: 4 });
     }
   }
 }
