@@ -15,7 +15,8 @@ export let vocabulary;
 export let restarts = 0;
 
 async function start() {
-  const bytes = await new Response(new XzReadableStream(new Blob([compressed]).stream())).arrayBuffer();
+  const packed = /** @type {ReadableStream} */ (new Response(compressed).body);
+  const bytes = await new Response(new XzReadableStream(packed)).arrayBuffer();
   await init({ module_or_path: bytes });
   vocabulary = wasm.vocabulary();
 }

@@ -29,7 +29,7 @@ pub(super) fn paint(
             ..stroke(span.end, grid_line).end.min(axis.edge(count))
     };
 
-    raster.pixels.fill(palette.bare()[0].0);
+    raster.fill(0..i32::MAX, 0..i32::MAX, palette.bare()[0]);
     for &is_outline in &[true, false] {
         for (Cell { row, col }, spot) in spots.region.cells().zip(&spots.spots) {
             let (xs, ys) = (view.x.span(col..col + 1), view.y.span(row..row + 1));

@@ -23,6 +23,8 @@ const RUST_FLAGS = [
   "-Cllvm-args=-enable-load-pre=false",
   "-Cllvm-args=-replexitval=never",
   "-Cllvm-args=-tail-dup-size=0",
+  // A copy of more than two words is one `memory.copy`, which saves 0.7 KB.
+  "-Cllvm-args=-max-store-memcpy=2",
   // Reference types are reported to trap in Safari 16.0 to 16.3. The standard library's `target_features` section
   // would tell wasm-bindgen to use them all the same, so the linker drops it.
   "-Ctarget-feature=-reference-types",

@@ -18,8 +18,12 @@ export const refusalOf = (code, say) => ({ code, en: say(en), zh: say(zh) });
 /** @param {Refusal} refusal @param {Words} t */
 export const reasonFor = (refusal, t) => (t === zh ? refusal.zh : refusal.en);
 
-/** A count with its thousands marked, which both languages do alike. @param {number} count */
-export const grouped = (count) => count.toLocaleString("en");
+/**
+ * A count with its thousands marked, which both languages do alike.
+ * The browser loads its locale data on first use, which would hold up the first screen for counts that need none.
+ * @param {number} count
+ */
+export const grouped = (count) => (count < 1000 ? String(count) : count.toLocaleString("en"));
 
 /** Such as `(2, 5)`, which a line never breaks. @param {Place} place */
 export const pair = ({ coordinates }) => `(${coordinates.join(",\u00a0")})`;
