@@ -90,6 +90,18 @@ it("the text has line numbers, and the lines that were read as the board are mar
   assert.ok(textTop > box.y && textTop < box.y + box.height / 2);
 });
 
+it("the line numbers stay beside their lines when a paste scrolls the box", async (page) => {
+  const board = await open(page, app("mode=check"));
+  await output(page).click();
+  await page.keyboard.insertText(asText(textbook(4, 0, 1).matrix));
+  await page.getByText("Board: lines 1 to 16").waitFor();
+  await board.frame();
+  const scrolled = (box) => box.scrollTop;
+  const text = await output(page).evaluate(scrolled);
+  assert.ok(text > 0);
+  assert.equal(await page.locator(".line-numbers").evaluate(scrolled), text);
+});
+
 it("a slip leads the report in its listing, and the departing call is drawn on the student's board", async (page) => {
   const board = await open(page, app("mode=check"));
   await board.press("Try an example");

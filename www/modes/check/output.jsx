@@ -94,6 +94,9 @@ function NumberedText({ state, t, act, board }) {
   useLayoutEffect(() => {
     if (board && mark.current && !box.current?.matches(":focus")) box.current?.scrollTo(0, mark.current.offsetTop - 8);
   }, [first, file]);
+  // A paste scrolls the box before its lines have their numbers, so the numbers catch up once they are there.
+  const alignNumbers = () => backdrop.current?.scrollTo(0, box.current?.scrollTop ?? 0);
+  useLayoutEffect(alignNumbers, [count]);
 
   /** Long text never enters the box, where laying it out would freeze the page. @param {ClipboardEvent} event */
   function paste(event) {
@@ -123,7 +126,7 @@ function NumberedText({ state, t, act, board }) {
         placeholder={t.check.placeholder}
         onPaste={paste}
         onInput={(event) => act(giveOutput(event.currentTarget.value))}
-        onScroll={(event) => backdrop.current?.scrollTo(0, event.currentTarget.scrollTop)}
+        onScroll={alignNumbers}
       />
     </div>
   );
