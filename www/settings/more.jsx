@@ -24,10 +24,14 @@ export function More(props) {
   );
 }
 
-/** For a mode whose own controls come first: the zoom, and all other settings folded away. @param {Props} props */
-export const FoldedSettings = (props) => (
+/**
+ * For a mode whose own controls come first: the zoom, and all other settings folded away.
+ * @param {Props & {children?: import("preact").ComponentChildren}} props `children` are the mode's own folds
+ */
+export const FoldedSettings = ({ children, ...props }) => (
   <>
     <Zoom {...props} />
+    {children}
     <More {...props} title={props.t.more.board}>
       {!isOnRectangle(props.state) && <BoardSettings {...props} />}
       <Colours {...props} />

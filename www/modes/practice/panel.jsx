@@ -39,9 +39,8 @@ export function Panel(props) {
       {state.scene.content === "bare" && (
         <Button label={t.puzzle.shrink({ side: 2 ** nearestK })} kind="primary" onClick={() => act(resize(nearestK))} />
       )}
-      {state.exercise === "tile" && <OtherBoards {...props} />}
       <Resume {...props} />
-      <FoldedSettings {...props} />
+      <FoldedSettings {...props}>{state.exercise === "tile" && <OtherBoards {...props} />}</FoldedSettings>
     </>
   );
 }
