@@ -48,13 +48,14 @@ export function App(props) {
   const Slide = !isFigure && isSlide(state) ? MODES[state.mode].Slide : undefined;
   const [wide, narrow] = Slide ? [`slide ${state.walk}-slide`, "slide tall"] : ["wide", "narrow"];
   const layout = isFigure ? "figure" : isWide(state) ? wide : narrow;
+  const extras = `${state.drawer ? "has-drawer" : ""} ${state.view.lesson || state.view.debug ? "has-code" : ""}`;
   const fontSize = fontSizeOf(state, Slide !== undefined);
   const inPlaceOfBoard = MODES[state.mode].inPlaceOfBoard?.(props);
   const Beside = Slide ?? SidePanel;
   const { text, tone = "" } = MODES[state.mode].sentence(state, t);
   return (
     <div
-      class={`app ${layout} ${state.scene.dark ? "dark" : "light"} ${state.mode} ${state.drawer ? "has-drawer" : ""}`}
+      class={`app ${layout} ${state.scene.dark ? "dark" : "light"} ${state.mode} ${extras}`}
       lang={t.tag}
       style={{
         "--width": `${width}px`,
