@@ -18,9 +18,10 @@ async function numbers(board, kind) {
 /** The pixels along a level line through a picture of the board, between two places given in cells. */
 function pixelsAcross({ data, width }, side, y, from, to) {
   const at = (cells) => Math.round((cells * width) / side);
-  return Array.from({ length: at(to) - at(from) }, (_, x) =>
-    [...data.subarray(4 * (at(y) * width + at(from) + x))].slice(0, 3),
-  );
+  return Array.from({ length: at(to) - at(from) }, (_, x) => {
+    const start = 4 * (at(y) * width + at(from) + x);
+    return [...data.subarray(start, start + 3)];
+  });
 }
 
 function luminance(rgb) {

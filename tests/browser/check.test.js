@@ -1,13 +1,12 @@
 import assert from "node:assert/strict";
-import { app, it, open, tromino } from "./harness.js";
+import { app, it, onDisk, open, tromino } from "./harness.js";
 import { asText, textbook } from "./textbook.js";
 
 const SHARED_COUNTER = "2 0 3 3\n2 2 2 3\n4 3 4 5\n4 4 5 5\n";
 const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const output = (page) => page.locator("#output");
 const input = (page) => page.getByLabel("What the program was given");
-const pick = (page, name, buffer) =>
-  page.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer });
+const pick = (page, name, content) => page.locator("[type=file]").setInputFiles(onDisk(name, content));
 
 async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);

@@ -38,6 +38,13 @@ export function host(body, head = `<meta charset="utf-8">${SCRIPT}`) {
   return site.url + name;
 }
 
+/** Writes a file for a person to pick, and gives its path. Playwright takes many seconds to pass a large buffer. */
+export function onDisk(name, content) {
+  const file = path.join(mkdtempSync(path.join(folder, "picked-")), name);
+  writeFileSync(file, content);
+  return file;
+}
+
 export const app = (hash = "") => `${site.url}tromino.html#${hash}`;
 
 export const tromino = (args, input) =>

@@ -1,7 +1,7 @@
 // What a person does to the page, with real input events, and where they look.
 
 import assert from "node:assert/strict";
-import { boardIn } from "./harness.js";
+import { boardIn, onDisk } from "./harness.js";
 import { SHAPES } from "./textbook.js";
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -96,7 +96,6 @@ export function checkPanel(board) {
       await board.run((_, text) => navigator.clipboard.writeText(text), text);
       await board.keys("ControlOrMeta+a", "ControlOrMeta+v");
     },
-    pick: (name, content) =>
-      element.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(content) }),
+    pick: (name, content) => element.locator("[type=file]").setInputFiles(onDisk(name, content)),
   };
 }
