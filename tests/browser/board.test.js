@@ -1,7 +1,7 @@
 // How the board looks in every mode: its pieces, its grid and its rulers.
 
 import assert from "node:assert/strict";
-import { app, it, open } from "./harness.js";
+import { app, it, open, rgbAt } from "./harness.js";
 
 const centre = ({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 });
 
@@ -16,12 +16,9 @@ async function numbers(board, kind) {
 }
 
 /** The pixels along a level line through a picture of the board, between two places given in cells. */
-function pixelsAcross({ data, width }, side, y, from, to) {
-  const at = (cells) => Math.round((cells * width) / side);
-  return Array.from({ length: at(to) - at(from) }, (_, x) => {
-    const start = 4 * (at(y) * width + at(from) + x);
-    return [...data.subarray(start, start + 3)];
-  });
+function pixelsAcross(picture, side, y, from, to) {
+  const at = (cells) => Math.round((cells * picture.width) / side);
+  return Array.from({ length: at(to) - at(from) }, (_, x) => rgbAt(picture, at(from) + x, at(y)));
 }
 
 function luminance(rgb) {

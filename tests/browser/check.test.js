@@ -1,12 +1,10 @@
 import assert from "node:assert/strict";
-import { app, it, onDisk, open, tromino } from "./harness.js";
+import { app, it, open, rgbAt, tromino } from "./harness.js";
+import { CLIPBOARD, checkPanel, SHARED_COUNTER } from "./person.js";
 import { asText, textbook } from "./textbook.js";
 
-const SHARED_COUNTER = "2 0 3 3\n2 2 2 3\n4 3 4 5\n4 4 5 5\n";
-const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
 const output = (page) => page.locator("#output");
 const input = (page) => page.getByLabel("What the program was given");
-const pick = (page, name, content) => page.locator("[type=file]").setInputFiles(onDisk(name, content));
 
 async function paste(page, text) {
   await page.evaluate((text) => navigator.clipboard.writeText(text), text);
@@ -71,8 +69,11 @@ it("a half-typed input never blanks the board, and a bad one is explained once i
 });
 
 it("the text has line numbers, and the lines that were read as the board are marked", async (page) => {
-  await open(page, app("mode=check"));
-  await pick(page, "a.txt", Buffer.from(`${"Welcome\r\n".repeat(30)}${asText(textbook(2, 0, 1).matrix)}Bye`));
+  const board = await open(page, app("mode=check"));
+  await checkPanel(board).pick(
+    "a.txt",
+    Buffer.from(`${"Welcome\r\n".repeat(30)}${asText(textbook(2, 0, 1).matrix)}Bye`),
+  );
   await page.getByText("Board: lines 31 to 34").waitFor();
   const mark = page.locator(".line-numbers .read");
   assert.equal(await mark.textContent(), "31\n32\n33\n34");
@@ -114,14 +115,13 @@ it("a slip leads the report in its listing, and the departing call is drawn on t
     [listing, listing.locator("del"), page.locator(".findings")].map((part) => part.boundingBox()),
   );
   assert.ok(box.y < suspect.y && suspect.y < box.y + box.height && box.y < finding.y);
-  const [corner, canvas, { data, width }] = [
+  const [corner, canvas, picture] = [
     await board.rect(departure.tr + departure.size - 1, departure.tc + departure.size - 1),
     await board.canvas.boundingBox(),
     await board.picture(),
   ];
-  const onFrame =
-    4 * (Math.round(corner.y - canvas.y + corner.height / 2) * width + Math.round(corner.right - canvas.x - 2));
-  assert.deepEqual([...data.subarray(onFrame, onFrame + 3)], [0x43, 0x38, 0xca]);
+  const [x, y] = [corner.right - canvas.x - 2, corner.y - canvas.y + corner.height / 2].map(Math.round);
+  assert.deepEqual(rgbAt(picture, x, y), [0x43, 0x38, 0xca]);
   await board.press("See the step where it goes wrong");
   await board.press("Back to your output");
   await listing.waitFor();
@@ -136,7 +136,7 @@ it("the headline speaks for the whole output, and is no plain green where labels
   await output(page).fill("2 0 2 2\n2 2 1 2\n2 1 1 2\n2 2 2 2");
   await page.locator(".sentence.caution", { hasText: "share a label" }).waitFor();
   await page.getByText("passed by value").waitFor();
-  await pick(page, "empty.txt", Buffer.alloc(0));
+  await checkPanel(board).pick("empty.txt", Buffer.alloc(0));
   await page.locator(".sentence.bad", { hasText: "empty.txt" }).waitFor();
   assert.match(await page.getByRole("alert").textContent(), /empty/);
 });
@@ -161,7 +161,7 @@ it(
   async (page) => {
     await page.context().addInitScript(() => Object.assign(window, { print() {} }));
     const board = await open(page, app("mode=check"));
-    await pick(page, "<b>li.txt", Buffer.from(SHARED_COUNTER));
+    await checkPanel(board).pick("<b>li.txt", Buffer.from(SHARED_COUNTER));
     await board.unfold("Copy or print");
     await board.press("Copy");
     await page.getByText("Copied.").waitFor();
@@ -197,8 +197,8 @@ it(
 );
 
 it("files are read as PowerShell and Chinese Windows save them, picked or dropped", async (page) => {
-  await open(page, app("mode=check"));
-  await pick(page, "a.txt", Buffer.from("\ufeff结果：\r\n0 1\r\n1 1\r\n", "utf16le"));
+  const board = await open(page, app("mode=check"));
+  await checkPanel(board).pick("a.txt", Buffer.from("\ufeff结果：\r\n0 1\r\n1 1\r\n", "utf16le"));
   await page.getByText("Output from a.txt").waitFor();
   assert.equal(await output(page).inputValue(), "结果：\n0 1\n1 1\n");
   const dataTransfer = await page.evaluateHandle(() => {
@@ -215,7 +215,7 @@ it("files are read as PowerShell and Chinese Windows save them, picked or droppe
 it("a file past the limit is refused, and the text that was there stays", async (page) => {
   const board = await open(page, app("mode=check"));
   await output(page).fill(SHARED_COUNTER);
-  await pick(page, "huge.txt", Buffer.alloc(32 * 2 ** 20 + 1, "1 "));
+  await checkPanel(board).pick("huge.txt", Buffer.alloc(32 * 2 ** 20 + 1, "1 "));
   assert.match(await page.getByRole("alert").textContent(), /33.*32 MiB/);
   assert.equal(await output(page).inputValue(), SHARED_COUNTER);
   assert.equal(await board.run(async (board) => (await board.check("1 ".repeat(2 ** 24 + 1))).error.code), "too-large");

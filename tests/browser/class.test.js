@@ -1,28 +1,15 @@
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import path from "node:path";
+import { readFileSync } from "node:fs";
 import axe from "axe-core";
 import { inTarget } from "../../tools/lib/run.js";
-import { app, folder, it, open } from "./harness.js";
+import { app, handIn, it, open } from "./harness.js";
 import { alerts, centreOf, checkPanel, PHONE, reload, SHARED_COUNTER } from "./person.js";
 import { asText, textbook } from "./textbook.js";
 
 const RIGHT = asText(textbook(2, 0, 1).matrix);
 const DEPTHS = "2 0 2 2\n2 2 1 2\n2 1 1 2\n2 2 2 2\n";
 const CLASS = { "=a.txt": RIGHT, "b.txt": DEPTHS, "c.txt": "", "张三.txt": SHARED_COUNTER };
-
-/** Writes the files into a new folder, and gives the folder and their paths. */
-function handIn(name, files) {
-  const home = path.join(folder, name);
-  const paths = Object.entries(files).map(([name, text]) => {
-    const file = path.join(home, name);
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, text);
-    return file;
-  });
-  return { home, paths };
-}
 
 async function drop(board, files) {
   const session = await board.element.page().context().newCDPSession(board.element.page());

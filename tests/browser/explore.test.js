@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { inRoot } from "../../tools/lib/run.js";
-import { app, boardIn, it, open, touch } from "./harness.js";
+import { app, boardIn, it, open, rgbAt, touch } from "./harness.js";
 import { textbook } from "./textbook.js";
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 };
@@ -34,8 +34,9 @@ it("a click moves the special square, and the pixels follow the plain recursion"
 
 it("a gap runs between tiles and never inside one", async (page) => {
   const board = await open(page, app("k=4&row=5&col=9"));
-  const [{ matrix }, { data, width }] = [textbook(4, 5, 9), await board.picture()];
-  const isGap = (x, y) => data[4 * (Math.round((y * width) / 16) * width + Math.round((x * width) / 16)) + 2] > 240;
+  const [{ matrix }, picture] = [textbook(4, 5, 9), await board.picture()];
+  const pixel = (cells) => Math.round((cells * picture.width) / 16);
+  const isGap = (x, y) => rgbAt(picture, pixel(x), pixel(y))[2] > 240;
   for (let a = 0; a < 16; a++) {
     for (let b = 1; b < 16; b++) {
       assert.equal(isGap(b, a + 0.25), matrix[a][b] !== matrix[a][b - 1]);
@@ -87,12 +88,13 @@ it("the slider keeps the relative position, down to k = 1 and up again", async (
 
 it("a special square under a pixel has a ring", async (page) => {
   const board = await open(page, app("k=10&row=300&col=700"));
-  const { data, width } = await board.picture();
+  const picture = await board.picture();
+  const { width } = picture;
   for (let angle = 0; angle < 6.2; angle += 0.5) {
     const [x, y] = [(700.5 / 1024) * width + 14 * Math.cos(angle), (300.5 / 1024) * width + 14 * Math.sin(angle)].map(
       Math.floor,
     );
-    assert.ok(data[4 * (y * width + x)] < 60, `at ${angle}`);
+    assert.ok(rgbAt(picture, x, y)[0] < 60, `at ${angle}`);
   }
 });
 

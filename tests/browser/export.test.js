@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { PNG } from "pngjs";
 import { inRoot } from "../../tools/lib/run.js";
-import { app, it, open, tromino } from "./harness.js";
+import { app, it, open, rgbAt, tromino } from "./harness.js";
 import { asText, partial, textbook } from "./textbook.js";
 
 const exported = (board, ...args) => board.run(async (board, args) => (await board.export(...args)).text(), args);
@@ -135,12 +135,12 @@ it("the SVG and the PNG have the screen's colours, as a browser and another deco
     const onScreen = [];
     for (const cell of cells) onScreen.push(await board.colour(...cell));
     const colourIn =
-      ({ data, width }, margin) =>
+      (picture, margin) =>
       ([row, col]) => {
         const [y, x] = [row, col].map((at) =>
-          Math.floor(((margin + (at + (side > 8 ? 0.5 : 0.14)) / side) / (1 + 2 * margin)) * width),
+          Math.floor(((margin + (at + (side > 8 ? 0.5 : 0.14)) / side) / (1 + 2 * margin)) * picture.width),
         );
-        return [...data.subarray(4 * (y * width + x)).subarray(0, 3)];
+        return rgbAt(picture, x, y);
       };
     await page.setContent(
       `<body style="margin:0">${svg.replace('width="720" height="720"', 'width="1440" height="1440"').replace(/<circle.*/g, "")}`,

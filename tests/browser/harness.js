@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { cpSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
@@ -38,11 +38,16 @@ export function host(body, head = `<meta charset="utf-8">${SCRIPT}`) {
   return site.url + name;
 }
 
-/** Writes a file for a person to pick, and gives its path. Playwright takes many seconds to pass a large buffer. */
-export function onDisk(name, content) {
-  const file = path.join(mkdtempSync(path.join(folder, "picked-")), name);
-  writeFileSync(file, content);
-  return file;
+/** Writes files into a new folder, and gives the folder and their paths. Playwright is slow to pass large buffers. */
+export function handIn(name, files) {
+  const home = path.join(mkdtempSync(path.join(folder, "files-")), name);
+  const paths = Object.entries(files).map(([name, content]) => {
+    const file = path.join(home, name);
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content);
+    return file;
+  });
+  return { home, paths };
 }
 
 export const app = (hash = "") => `${site.url}tromino.html#${hash}`;
@@ -73,6 +78,12 @@ export function it(name, body, { expected, using = browser, ...options } = {}) {
     }
     assert.deepEqual(errors, []);
   });
+}
+
+/** The red, green and blue of one pixel of a picture. */
+export function rgbAt({ data, width }, x, y) {
+  const start = 4 * (y * width + x);
+  return [...data.subarray(start, start + 3)];
 }
 
 export async function open(page, url) {
@@ -134,7 +145,7 @@ export async function boardIn(scope, index = 0) {
     /** The colour on screen near a cell's corner, clear of its label and its outline. */
     async colour(row, col) {
       const [x, y] = await board.at(row, col, 0.2);
-      return [...PNG.sync.read(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })).data.subarray(0, 3)];
+      return rgbAt(PNG.sync.read(await page.screenshot({ clip: { x, y, width: 1, height: 1 } })), 0, 0);
     },
     picture: async () => PNG.sync.read(await canvas.screenshot()),
     /** Starts recording an event at the document, and gives a function that reads the details so far. */

@@ -4,21 +4,8 @@ import assert from "node:assert/strict";
 import { cpSync } from "node:fs";
 import path from "node:path";
 import { inRoot } from "../../tools/lib/run.js";
-import {
-  assertWorks,
-  boardIn,
-  folder,
-  frame,
-  host,
-  it,
-  ONE,
-  onDisk,
-  open,
-  SCRIPT,
-  site,
-  touch,
-  tromino,
-} from "./harness.js";
+import { assertWorks, boardIn, folder, frame, host, it, ONE, open, SCRIPT, site, touch, tromino } from "./harness.js";
+import { checkPanel } from "./person.js";
 
 it("a long page keeps its wheel, its focus and its keys", async (page) => {
   const board = await open(page, host(`${ONE}<div style="height:3000px"></div>`));
@@ -79,13 +66,13 @@ it("a removed element gives its wasm memory back, and growing that memory blanks
   });
   const other = await open(page, host(ONE));
   const [colour, sizes] = [await other.colour(7, 7), []];
-  const output = onDisk("out.txt", tromino(["solve", "9", "0", "0"]));
+  const output = tromino(["solve", "9", "0", "0"]);
   for (let round = 0; round < 8; round++) {
     await page.evaluate(() =>
       document.body.append(Object.assign(document.createElement("tromino-board"), { mode: "check" })),
     );
     const board = await boardIn(page, 1);
-    await board.element.locator("[type=file]").setInputFiles(output);
+    await checkPanel(board).pick("out.txt", output);
     await board.element.locator(".sentence.good").waitFor();
     sizes.push(await board.run((board) => board.remove() ?? window.wasm.instance.exports.memory.buffer.byteLength));
   }

@@ -1,7 +1,7 @@
 // What a person does to the page, with real input events, and where they look.
 
 import assert from "node:assert/strict";
-import { boardIn, onDisk } from "./harness.js";
+import { boardIn, handIn } from "./harness.js";
 import { SHAPES } from "./textbook.js";
 
 export const CLIPBOARD = { permissions: ["clipboard-read", "clipboard-write"] };
@@ -96,6 +96,6 @@ export function checkPanel(board) {
       await board.run((_, text) => navigator.clipboard.writeText(text), text);
       await board.keys("ControlOrMeta+a", "ControlOrMeta+v");
     },
-    pick: (name, content) => element.locator("[type=file]").setInputFiles(onDisk(name, content)),
+    pick: (name, content) => element.locator("[type=file]").setInputFiles(handIn("picked", { [name]: content }).paths),
   };
 }
