@@ -93,6 +93,31 @@ it("a reload straight after a run of steps keeps the step, and the work of the o
   assert.equal(await checkPanel(board).output.inputValue(), RIGHT);
 });
 
+it("a slow reload while the lesson plays keeps the step and the work, and leaves nothing in storage", async (page) => {
+  const board = await open(page, app("mode=check"));
+  await checkPanel(board).output.fill(RIGHT);
+  await board.press("Learn");
+  // Playwright cannot look into a page that is being left, so the page says when its address has moved on.
+  await page.evaluate(() =>
+    addEventListener("beforeunload", () =>
+      navigation.addEventListener(
+        "currententrychange",
+        ({ from }) => from.url !== location.href && console.log(location.hash),
+      ),
+    ),
+  );
+  const moved = page.waitForEvent("console");
+  await page.route("**/tromino.html", (route) => moved.then(() => route.continue()));
+  await board.press("Play");
+  await reload(page);
+  const lastStep = Number((await moved).text().match(/step=(\d+)/)[1]);
+  const [mode, step] = await board.get("mode", "step");
+  assert.ok(mode === "learn" && step >= lastStep, `${mode} at step ${step}, after step ${lastStep}`);
+  await board.press("Check");
+  assert.equal(await checkPanel(board).output.inputValue(), RIGHT);
+  assert.equal(await page.evaluate(() => sessionStorage.length), 0);
+});
+
 it("Forward returns to the last step, when Back came straight after a run of steps", async (page) => {
   const board = await open(page, app());
   await holdArrowKey(board);

@@ -115,4 +115,9 @@ function followAddress(element, { store, attributes }) {
   }
   // A reload takes the entry as it is after the first of these. Safari on iOS has only the second.
   for (const leaving of ["beforeunload", "pagehide"]) addEventListener(leaving, leavePage);
+  addEventListener("pageswap", ({ activation }) => {
+    if (activation?.navigationType !== "reload") return;
+    leavePage();
+    entries.reload();
+  });
 }

@@ -1,6 +1,8 @@
 // The browser's history entries. Writes to them are throttled, so a person may leave an entry before it has its last
 // hash. That hash is then kept, and given to the entry when they come back.
 
+import { keepSpare, takeSpare } from "./spare-entry.js";
+
 export class Entries {
   /** Names the current entry. @type {number} */
   #key = history.state?.key ?? Math.random();
@@ -23,6 +25,11 @@ export class Entries {
     this.replace({ ...work, dueHash }, location.hash);
   }
 
+  /** The reload has arrived, and this page is about to go. */
+  reload() {
+    if (history.state) keepSpare({ dueHash: location.hash, ...history.state });
+  }
+
   /** Back or Forward has led to another entry. @param {string | null} lastHash of the one that was left, if it has a good one */
   leaveEntry(lastHash) {
     if (lastHash) this.#lastHashes.set(this.#key, lastHash);
@@ -31,7 +38,7 @@ export class Entries {
 
   /** Gives the current entry the hash that there was no time to write. */
   catchUp() {
-    const { dueHash, ...work } = history.state ?? {};
+    const { dueHash, ...work } = takeSpare() ?? history.state ?? {};
     const hash = this.#lastHashes.get(this.#key) ?? dueHash;
     this.#lastHashes.delete(this.#key);
     if (hash) this.replace(work, hash);
