@@ -12,7 +12,11 @@ export function keepSpare(entry) {
   }
 }
 
-/** Forgets the copy. It is given back only after a reload, for one that was redirected leaves it to some other link. */
+/**
+ * Removes the copy, and returns it only after a reload. A reload that was redirected leaves a copy behind, which must
+ * not change the next link that is opened.
+ * @returns {object | null}
+ */
 export function takeSpare() {
   try {
     const json = sessionStorage.getItem(KEY);
