@@ -137,8 +137,8 @@ proptest! {
         let [row, col] = [row, col].map(|index| index.index(matrix.len()));
         prop_assume!(matrix[row][col] != 0);
         // A word between a prompt and a whole row is part of the prompt.
-prop_assume!(style.prompt.is_empty() || (matrix[0][0], row, col) != (0, 0, 1));
-damage(&mut matrix, row, col);
+        prop_assume!(style.prompt.is_empty() || (matrix[0][0], row, col) != (0, 0, 1));
+        damage(&mut matrix, row, col);
         let text = style.print(&matrix, tiling.board());
         prop_assert_ne!(check(&text).verdict, Verdict::Valid, "\n{}", text);
     }
