@@ -15,14 +15,15 @@ const RUST_FLAGS = [
   "-Cllvm-args=-inline-threshold=15",
   "-Cllvm-args=-inlinehint-threshold=40",
   // These passes copy code, or hold values in extra locals, to suit a real processor. The browser's own compiler
-  // does that job again, so without them the core is as fast and 1 KB smaller. `-disable-lsr` would save
-  // 1.4 KB more, but it makes checking a large board about 5% slower.
+  // does that job again, so without them the core is as fast and 1 KB smaller.
   "-Cllvm-args=-disable-machine-licm",
   "-Cllvm-args=-disable-licm-promotion",
   "-Cllvm-args=-enable-pre=false",
   "-Cllvm-args=-enable-load-pre=false",
   "-Cllvm-args=-replexitval=never",
   "-Cllvm-args=-tail-dup-size=0",
+  // This saves 1.4 KB, and makes checking a large board about 5% slower.
+  "-Cllvm-args=-disable-lsr",
   // A copy of more than two words is one `memory.copy`, which saves 0.7 KB.
   "-Cllvm-args=-max-store-memcpy=2",
   // Reference types are reported to trap in Safari 16.0 to 16.3. The standard library's `target_features` section
