@@ -107,6 +107,9 @@ impl<'a> Finder<'a> {
 
     /// The readings of a block, from the most certain to the least.
     fn find(&mut self, rows: &[Row<'a>], block: &Block, out: &mut Sequence) -> Result<Found, Message> {
+        if self.is_echo_above_tiling(rows) {
+            return Ok(Found::Skipped(1));
+        }
         let own = &rows[..block.length()];
         let mut square = match block {
             Block::Square(square) => Some(layout::square(own, square, self.names)?),
@@ -115,9 +118,6 @@ impl<'a> Finder<'a> {
         };
         if let Some(tiling) = square.take_if(|grid| special_of_tiling(grid).is_some()) {
             return Ok(Found::Board(tiling));
-        }
-        if self.is_echo_above_tiling(rows) {
-            return Ok(Found::Skipped(1));
         }
         // No other cut does better on a square that is large, or has only plain numbers.
         let is_plain = square.as_ref().is_some_and(|grid| {
@@ -197,6 +197,8 @@ impl<'a> Finder<'a> {
                 grid.rows > 2
                     || out.wanted_k().is_none_or(|k| k == 1)
                         && !(block.length() == INPUT_LEN && rows[0].width() == 1)
+                        // Nor is a row's heading a part of its first cell.
+                        && rows.get(1).is_none_or(|second| second.role != Role::Headed)
             }
             // Prose may be cut like the square below it, and is still no part of it.
             Recut::Broken(_) => block.length() > 1 || Square::at_front(&rows[1..]).is_none(),
@@ -215,7 +217,12 @@ impl<'a> Finder<'a> {
     /// Sample: `0 1`, under the size, above a 2×2 board whose special square is (0, 1).
     fn is_echo_above_tiling(&self, rows: &[Row]) -> bool {
         let (echo, rest) = (&rows[0], &rows[1..]);
-        let may_be_echo = matches!(echo.width(), 4 | 5) || echo.width() == 2 && self.above.gives_side_2;
+        let may_be_echo = match echo.width() {
+            // A fourth row would make two boards of them.
+            2 => self.above.gives_side_2 && !rows.get(3).is_some_and(|row| row.is_like(echo)),
+            3..=5 => !echo.has_early(b"|"),
+            _ => false,
+        };
         if !may_be_echo || !echo.cells().iter().all(|&label| label::is_natural(label)) {
             return false;
         }

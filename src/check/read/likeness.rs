@@ -56,7 +56,7 @@ pub(super) fn is_broken_board(grid: &Grid, setting: Setting) -> bool {
         return !setting.is_captioned && is_broken_2x2(grid);
     }
     setting.may_be_board()
-        && (is_half_tiled(grid) || has_rows_of_a_board(grid, setting) || has_wrong_columns(grid, setting))
+        && (is_partly_tiled(grid) || has_rows_of_a_board(grid, setting) || has_wrong_columns(grid, setting))
 }
 
 /// Its labels are those of one tile, or those of a counter raised for each cell. Two letters above two numbers
@@ -67,9 +67,9 @@ fn is_broken_2x2(grid: &Grid) -> bool {
     grid.flaws.is_empty() && numbers != 2 && has_its_labels
 }
 
-/// No table has half of its cells in Ls.
-fn is_half_tiled(grid: &Grid) -> bool {
-    2 * (grid.labels.len() - Pieces::of_regions(grid, None).loose) >= printed_cells(grid)
+/// No table has a third of its cells in Ls.
+fn is_partly_tiled(grid: &Grid) -> bool {
+    3 * (grid.labels.len() - Pieces::of_regions(grid, None).loose) >= printed_cells(grid)
 }
 
 /// Its rows have a board's length. The further it is from a bare square, the more it must be in patches.
@@ -93,7 +93,7 @@ fn has_wrong_columns(grid: &Grid, Setting { width, height, is_captioned, .. }: S
     let side = 1 << height.ilog2();
     // Rows of three may have the echoed input above them.
     let has_its_rows = height == side || width == INPUT_LEN && height == side + 1;
-    let quarters = if is_captioned || height > side { 3 } else { 2 };
+    let quarters = if is_captioned { 3 } else { 2 };
     has_its_rows
         && (side - 1..=side + MAX_EXTRA).contains(&width)
         && side >= 4

@@ -54,11 +54,12 @@ fn lists_elbows(rows: &[Row], is_expected: bool) -> bool {
         Kind::Elbows.read(row).is_some_and(|line| line.is_2x2(Kind::Elbows)) && stands_alone
     };
     let tiles = count(rows, |row| is_bare(row) && is_tile(row, Kind::Elbows));
-    let may_be_packed = || {
-        rows.windows(2).any(|pair| pair.iter().all(|row| row.role == Role::Prose && row.labels.len() == 1))
-    };
+    // Packed rows, and short rows with headings, look like prose.
+    let may_be_row =
+        |row: &Row| row.role == Role::Prose && (row.labels.len() == 1 || row.tail().len() >= INPUT_LEN);
+    let may_have_matrix = || rows.windows(2).any(|pair| pair.iter().all(may_be_row));
     2 * tiles > bare
-        && (bare > 3 || rows.iter().filter(|row| is_bare(row)).all(is_2x2_board) && !may_be_packed())
+        && (bare > 3 || rows.iter().filter(|row| is_bare(row)).all(is_2x2_board) && !may_have_matrix())
 }
 
 /// Whether some block is a matrix, right or broken.

@@ -17,6 +17,7 @@ pub(super) fn mark_cells(rows: &mut Vec<Row>, names: &Names) {
     for below in 1..rows.len() {
         if let [upper, lower] = &mut rows[below - 1..=below] {
             mark_headings(upper, lower, names);
+            mark_2x2_of_words(upper, lower);
         }
     }
     unfinished::claim_rows(rows, names);
@@ -79,13 +80,32 @@ fn on_its_own(row: &Row) -> (Role, Range<usize>) {
     }
 }
 
+/// A 2×2 board of words behind a prompt has no row that is cells on its own. Sample: `Result: T1 T1` above `XX T1`.
+fn mark_2x2_of_words(upper: &mut Row, lower: &mut Row) {
+    if let [.., before, left, right] = upper.labels[..]
+        && before != left
+        && left == right
+        && label::is_word(left)
+        && lower.labels.len() == 2
+        && label::count(&lower.labels, left) == 1
+    {
+        upper.mark(Role::Trimmed, upper.labels.len() - 2..upper.labels.len());
+        lower.mark(Role::Cells, 0..2);
+    }
+}
+
 /// Two rows that have words in the same place, and then cells, each have a heading.
 /// Samples: `Row 0: 2 0 3 3`, `[INFO] 2 0 3 3`, and the other way round, `2 0 3 3 <- row 0`.
 fn mark_headings<'a>(upper: &mut Row<'a>, lower: &mut Row<'a>, names: &Names) {
     if upper.role == Role::Cells || lower.role == Role::Cells {
         return;
     }
-    let (one, other) = (&upper.labels, &lower.labels);
+    let other = &lower.labels;
+    // The first heading may have a prompt before it.
+    let is_heading =
+        |&at: &usize| label::is_word(other[0]) && have_one_stem(upper.labels[at], other[0], names);
+    let prompt = upper.labels.len().checked_sub(other.len()).filter(is_heading).unwrap_or(0);
+    let one = &upper.labels[prompt..];
     let both = |test: fn(Label) -> bool| {
         (0..one.len().min(other.len())).filter(move |&at| test(one[at]) && test(other[at]))
     };
@@ -110,6 +130,6 @@ fn mark_headings<'a>(upper: &mut Row<'a>, lower: &mut Row<'a>, names: &Names) {
         }
         _ => return,
     };
-    upper.mark(Role::Headed, upper_span);
+    upper.mark(Role::Headed, prompt + upper_span.start..prompt + upper_span.end);
     lower.mark(Role::Headed, lower_span);
 }

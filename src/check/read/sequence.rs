@@ -20,6 +20,8 @@ pub(super) struct Sequence<'a> {
     visit: &'a mut dyn FnMut(Grid, bool, &mut Notes),
     /// The latest board waits here, because what follows it may bear on it.
     held: Option<Box<Grid>>,
+    /// It is the first board under a case heading, and so is no echo of the next case's input.
+    held_opens_case: bool,
     /// The lines of the snapshots that led up to the held board, and whether they are one empty board.
     snapshots: Option<(u32, u32, bool)>,
     /// How many boards there are so far, with the held one.
@@ -52,6 +54,7 @@ impl<'a> Sequence<'a> {
             notes,
             visit,
             held: None,
+            held_opens_case: false,
             snapshots: None,
             count: 0,
             case,
@@ -141,10 +144,11 @@ impl<'a> Sequence<'a> {
         self.settle_strays();
         grid.asides.append(&mut self.strays);
         let earlier_end = self.held.as_ref().map_or(0, |earlier| earlier.last_line);
+        let opens_case = self.case.heading.is_some() && !self.case.has_board;
+        let may_be_echo = self.case.has_board || opens_case && !self.held_opens_case;
+        self.held_opens_case = opens_case;
         match self.held.take() {
-            Some(echo)
-                if self.case.has_board && strays::is_echo(&echo, &grid, self.cases.get(self.count - 1)) =>
-            {
+            Some(echo) if may_be_echo && strays::is_echo(&echo, &grid, self.cases.get(self.count - 1)) => {
                 self.notes.skipped(echo.line, echo.last_line);
             }
             Some(snapshot) if self.case.has_board && self.is_snapshot(&snapshot, &grid) => {

@@ -26,9 +26,10 @@ pub(super) fn keep_broken_rows(block: &[Row], below: &[Row], out: &mut Sequence)
 fn broken_row(row: &Row, edge: &[Label], block: &[Row]) -> Option<Aside> {
     // Several like rows are a table, or the input of several cases.
     let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
-    // An exact copy of a row is one, whatever else its numbers might mean.
+    // An exact copy of a row is one, whatever else its numbers might mean. Only the row's number may differ.
+    let cells = if edge.len() > INPUT_LEN { &edge[edge.len() % 2..] } else { edge };
     let is_copy = (edge.len() > 2 || !may_be_coordinates(row))
-        && (row.labels.ends_with(edge) || row.labels.starts_with(edge));
+        && (row.labels.ends_with(cells) || row.labels.starts_with(edge));
     let is_broken = || {
         is_copy && edge.len() == 2
             || is_partial_row(row, edge)
@@ -36,7 +37,8 @@ fn broken_row(row: &Row, edge: &[Label], block: &[Row]) -> Option<Aside> {
             || is_repeated_row(row, edge)
             || widens_2x2(row, edge)
     };
-    (is_alone && is_broken()).then(|| Aside::new(row.line.number, if is_copy { &[] } else { &row.labels }))
+    ((is_alone || is_copy && edge.len() > 2) && is_broken())
+        .then(|| Aside::new(row.line.number, if is_copy { &[] } else { &row.labels }))
 }
 
 /// Whether the row ends in two whole numbers with no mark before them, as an echoed `row col` does.
@@ -93,13 +95,13 @@ pub(super) fn is_echo(earlier: &Grid, later: &Grid, wanted_k: Option<&u32>) -> b
         let has_tiles = earlier.labels.len() - Pieces::of_regions(earlier, None).loose > 3;
         return !has_tiles && rows.find(|row| !row.contains(&MISSING)).is_some_and(describes);
     }
-    if (earlier.rows, earlier.cols) != (2, 2) || later.rows <= 2 {
+    if (earlier.rows, earlier.cols) != (2, 2) {
         return false;
     }
+    let gives_side = earlier.labels[..2] == [side; 2];
     match wanted_k {
+        _ if side <= 2 => gives_side && special_of_tiling(earlier).is_none() && rows.all(describes),
         Some(&k) => k != 1,
-        None => {
-            earlier.labels[..2] == [side; 2] || special_of_tiling(earlier).is_none() && rows.all(describes)
-        }
+        None => gives_side || special_of_tiling(earlier).is_none() && rows.all(describes),
     }
 }

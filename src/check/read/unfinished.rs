@@ -4,7 +4,6 @@ use std::ops::Range;
 
 use super::blocks::counts;
 use super::cases::heading_of;
-
 use super::row::{INPUT_LEN, Role, Row, after_last_word, count_words, have_one_stem, shared};
 use crate::check::label::{self, COLON, Label, Names};
 
@@ -26,10 +25,33 @@ enum Side {
 struct Unfinished<'a> {
     /// The cells of its row that is nearest.
     edge: &'a [Label],
+    /// That row's heading, before its cells and after them.
+    headings: [&'a [Label]; 2],
     side: Side,
     /// The row in question would be the first or the last of the board.
     is_end: bool,
     names: &'a Names,
+}
+
+impl<'a> Unfinished<'a> {
+    fn new(edge: &'a Row, side: Side, is_end: bool, names: &'a Names) -> Self {
+        let headings = [&edge.labels[..edge.span.start], &edge.labels[edge.span.end..]];
+        Self { edge: edge.cells(), headings, side, is_end, names }
+    }
+
+    /// Where a row has its cells, if it is laid out as the run's rows are apart from a prompt or a footer.
+    fn span_in(&self, row: &Row) -> Option<Range<usize>> {
+        let ([before, after], width) = (self.headings.map(<[Label]>::len), self.edge.len());
+        let start = match self.side {
+            Side::Above => row.labels.len().checked_sub(width + after)?,
+            Side::Below => before,
+        };
+        Some(start..start + width).filter(|span| span.end <= row.labels.len())
+    }
+
+    fn has_word_like(&self, word: Label) -> bool {
+        self.edge.iter().take(4).any(|&cell| is_word_like(cell, word, self.names))
+    }
 }
 
 type Rule = fn(&mut Row, &Unfinished) -> Option<Range<usize>>;
@@ -44,7 +66,7 @@ fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
         if !row.is_like(edge)
             && let Some(is_end) = place_in_run(edge, row, beyond, run, side)
             && let Ok([edge, row]) = rows.get_disjoint_mut([index(step - 1), index(step)])
-            && let Some(span) = rule(row, &Unfinished { edge: edge.cells(), side, is_end, names })
+            && let Some(span) = rule(row, &Unfinished::new(edge, side, is_end, names))
         {
             match (edge.role, span == (0..row.labels.len())) {
                 (Role::Headed, true) => {}
@@ -53,22 +75,31 @@ fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
                 (_, false) => row.mark(Role::Trimmed, span),
             }
         }
-        run = if rows[index(step)].is_like(&rows[index(step - 1)]) { run + 1 } else { 1 };
+        let (edge, row) = (&rows[index(step - 1)], &rows[index(step)]);
+        // An echoed `row col` is no part of a 2×2 board of words.
+        let is_after_echo = edge.width() == 2 && count_words(row.cells()) == count_words(edge.cells()) + 2;
+        run = if row.is_like(edge) && !is_after_echo { run + 1 } else { 1 };
     }
 }
 
 /// Whether `row` would be the last that a run of this many rows needs, or `None` if the run takes no more.
 /// `edge` is the run's nearest row, and `beyond` is on the other side of `row`.
 fn place_in_run(edge: &Row, row: &Row, beyond: Option<&Row>, run: usize, side: Side) -> Option<bool> {
-    let width = edge.width();
+    let width = Some(edge.width()).filter(|&width| width >= 2)?;
     let is_ruler = || width > 2 && counts(edge.cells());
-    let is_square = width.is_power_of_two() && run.is_multiple_of(width);
-    if width < 2 || is_square || edge.role == Role::Trimmed || is_ruler() {
+    // Rows with margins are wider than their board's side.
+    let may_have_margins = width > INPUT_LEN || edge.has_early(b"|");
+    let fills_margins = |rows: usize| may_have_margins && rows == 1 << width.ilog2();
+    let is_square = width.is_power_of_two() && run.is_multiple_of(width)
+        || fills_margins(run) && label::is_word(row.labels[0]);
+    if is_square || edge.role == Role::Trimmed || is_ruler() {
         return None;
     }
-    // Rows with margins are wider than their board's side.
-    let completes = (run + 1).is_multiple_of(width) || width > INPUT_LEN && run + 1 == 1 << width.ilog2();
-    let has_own_run = row.role != Role::Prose && beyond.is_some_and(|beyond| beyond.is_like(row));
+    let completes = (run + 1).is_multiple_of(width) || fills_margins(run + 1);
+    // A mark makes the first row of a 2×2 board as long as the echoed input. Sample: `1 0 0` above `> 0 1`.
+    let is_marked_2x2 = width == 2 && row.width() == INPUT_LEN && label::is_mark(row.labels[0]);
+    let has_own_run =
+        row.role != Role::Prose && !is_marked_2x2 && beyond.is_some_and(|beyond| beyond.is_like(row));
     if has_own_run && !(completes && width > INPUT_LEN) {
         return None;
     }
@@ -81,7 +112,8 @@ fn place_in_run(edge: &Row, row: &Row, beyond: Option<&Row>, run: usize, side: S
 /// Samples: `2 hole 3 3`, `T2 T1 hole T3`.
 fn row_with_words(row: &mut Row, run: &Unfinished) -> Option<Range<usize>> {
     let (own, words) = (&row.labels, count_words(&row.labels));
-    if own.len() != run.edge.len() || row.has_colon() || heading_of(row, run.names).is_some() {
+    let is_prompt = || row.has_colon() || run.names.with_text(own[0], |text| text.ends_with('?'));
+    if own.len() != run.edge.len() || is_prompt() || heading_of(row, run.names).is_some() {
         return None;
     }
     let is_linked = shared(own, run.edge) > 0 && (2 * words <= own.len() || count_words(run.edge) > 0);
@@ -91,21 +123,19 @@ fn row_with_words(row: &mut Row, run: &Unfinished) -> Option<Range<usize>> {
 /// A program that prints no line break leaves its prompt before the first row, or its footer after the last.
 /// Samples: `Enter k: 2 0 3 3`, `> 2 0 3 3`, `4 4 5 5Press any key`.
 fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<usize>> {
-    let width = run.edge.len();
-    if !run.is_end || row.labels.len() < width {
+    if !run.is_end {
         return None;
     }
-    part_glued_number(row, run);
-    let (own, spare) = (&row.labels, row.labels.len() - width);
-    let (span, rest) = match run.side {
-        Side::Above => (spare..own.len(), &own[..spare]),
-        Side::Below => (0..width, &own[width..]),
+    part_glued_number(row, run.span_in(row)?, run);
+    let (own, span, width) = (&row.labels, run.span_in(row)?, run.edge.len());
+    let rest = match run.side {
+        Side::Above => &own[..span.start],
+        Side::Below => &own[span.end..],
     };
     let is_prose = |&label: &Label| {
-        let is_label = || run.edge.iter().take(4).any(|&cell| is_word_like(cell, label, run.names));
         label == COLON
             || label::is_mark(label) && run.edge.iter().filter(|&&cell| label::is_mark(cell)).count() <= 1
-            || label::is_word(label) && !is_label()
+            || label::is_word(label) && !run.has_word_like(label)
     };
     let cells = &own[span.clone()];
     let is_plausible = match run.side {
@@ -113,9 +143,9 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
         // Beside a 2×2 board, a part of the input could pass for a row.
         Side::Above => {
             let echoed = after_last_word(rest).iter().filter(|&&label| label::is_number(label)).count();
-            let has_extra_cell =
-                matches!(*rest, [.., COLON, only] if label::is_character(only) && !label::is_mark(only));
-            rest.iter().any(is_prose) && !has_extra_cell && (width > 2 || echoed == 0 || echoed == INPUT_LEN)
+            rest.iter().any(is_prose)
+                && !ends_in_cell(rest, run)
+                && (width > 2 || echoed == 0 || echoed == INPUT_LEN)
         }
         // A number before the footer is one cell too many.
         Side::Below => rest.first().is_some_and(|first| {
@@ -124,11 +154,25 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
                 && !run.names.with_text(*first, |text| text.starts_with(|c: char| c.is_ascii_digit()))
         }),
     };
-    let has_room_for_words = count_words(cells) <= usize::from(width > 2) || count_words(run.edge) > 0;
+    let has_room_for_words =
+        count_words(cells) <= usize::from(width > INPUT_LEN) || count_words(run.edge) > 0;
     let is_rule = cells.iter().all(|&cell| label::is_mark(cell) && cell == cells[0]) && width > 2;
     let is_linked = shared(cells, run.edge) > 0 && has_room_for_words && !is_rule;
     let is_exact = width >= 4 && width.is_power_of_two() && row.tail() == cells;
     (is_plausible && (is_linked || is_exact) && !cells.contains(&COLON)).then_some(span)
+}
+
+/// Whether what would be a prompt ends in a cell too many. Nothing is echoed between a heading and its cells.
+/// Samples: `Result: B` before `B B C C`, and `Row 0: 2` before `2 2 3 3`.
+fn ends_in_cell(prompt: &[Label], run: &Unfinished) -> bool {
+    match *prompt {
+        [] | [.., COLON] => false,
+        [.., COLON, only] if label::is_character(only) && !label::is_mark(only) => true,
+        [.., last] => {
+            let is_past_heading = |&end: &Label| end == COLON || !label::is_word(last);
+            run.has_word_like(last) || run.headings[0].last().is_some_and(is_past_heading)
+        }
+    }
 }
 
 /// Whether a word is of the same kind as a cell's label: `T3` is like `T12`, and `BB` is like `CC`.
@@ -141,13 +185,13 @@ fn is_word_like(cell: Label, word: Label, names: &Names) -> bool {
 }
 
 /// Parts the row's outermost cell from prose that touches it. Samples: `Result2 0 3 3`, `4 4 5 5me@pc`.
-fn part_glued_number(row: &mut Row, run: &Unfinished) {
+fn part_glued_number(row: &mut Row, span: Range<usize>, run: &Unfinished) {
     /// Fewer letters than this beside a number make a label such as `T3`.
     const SHORTEST_PROSE: usize = 2;
     let (width, is_above) = (run.edge.len(), run.side == Side::Above);
-    let at = if is_above { row.labels.len() - width } else { width - 1 };
+    let at = if is_above { span.start } else { span.end - 1 };
     let is_glued = label::is_word(row.labels[at]) || label::is_figures(row.labels[at]);
-    let others = if is_above { &row.labels[at + 1..] } else { &row.labels[..at] };
+    let others = if is_above { &row.labels[at + 1..span.end] } else { &row.labels[span.start..at] };
     if !is_glued || count_words(run.edge) > 1 || count_words(others) > usize::from(width > 2) {
         return;
     }
@@ -160,7 +204,8 @@ fn part_glued_number(row: &mut Row, run: &Unfinished) {
         (prose, figures)
     };
     let Some(number) = label::number(figures) else { return };
-    let inner = if is_above { [row.labels[at + 1], run.edge[0]] } else { [row.labels[at - 1], run.edge[at]] };
+    let inner =
+        if is_above { [row.labels[at + 1], run.edge[0]] } else { [row.labels[at - 1], run.edge[width - 1]] };
     let is_prose = prose.len() >= SHORTEST_PROSE || prose.starts_with(|c: char| c.is_ascii_punctuation());
     if is_prose && (inner.contains(&number) || label::is_filler(number)) {
         row.labels[at] = number;

@@ -127,6 +127,15 @@ proptest! {
     }
 
     #[test]
+    fn a_right_2x2_board_is_valid_unless_its_rows_could_be_prose(tiling in any_tiling(1..=1), style in any_style()) {
+        prop_assume!((style.label)(0) != "hole" && (style.prompt.is_empty() || style.row[0] != "# | "));
+        let board = tiling.board();
+        let text = style.print(&matrix_of(tiling), board);
+        let wanted = (2, board.special().row, board.special().col);
+        prop_assert_eq!(right_boards(&check(&text)), Some(vec![wanted]), "\n{}", text);
+    }
+
+    #[test]
     fn a_damaged_cell_row_or_column_is_never_valid(
         tiling in any_tiling(2..=4),
         style in any_style(),

@@ -32,6 +32,53 @@ fn an_echo_with_a_boards_shape_is_told_by_what_it_says() {
 }
 
 #[test]
+fn an_echo_before_the_first_case_heading_is_no_case() {
+    for echo in ["4\n2 0 1\n2 0 0\n2 3 3\n2 1 1\n", "4 4\n0 1\n"] {
+        assert_eq!(right_boards(&check(&format!("{echo}Case 1:\n{RIGHT}"))), Some(vec![(4, 0, 1)]), "{echo}");
+        assert_eq!(check(&format!("Case 1:\n{echo}Case 2:\n{RIGHT}")).verdict, Verdict::Invalid, "{echo}");
+    }
+}
+
+#[test]
+fn an_echo_is_no_row_of_a_2x2_board() {
+    for text in [
+        "2\n1 0\n1 1\n\n0 1\n",
+        "2 2\n1 0\n1 1\n0 1\n",
+        "2\n1 0\nT1 T1\nXX T1\n",
+        "1 1 0\n> 1 1\n0 1\n",
+        "1 1 0\n0 | 1 1\n1 | 0 1\n",
+        "2\n1 0\n第0行：1 1\n第1行：0 1\n",
+    ] {
+        assert_eq!(right_boards(&check(text)), Some(vec![(2, 1, 0)]), "{text}");
+    }
+}
+
+#[test]
+fn prose_is_no_row_of_a_board_that_has_all_its_rows() {
+    for text in [
+        "> 2 2 3 3\n2 1 1 3\n4 1 5 5\n4 4 0 5\nAgain? 0 0 0\n",
+        "size 4 hole 3 2\n0 | 2 2 3 3\n1 | 2 1 1 3\n2 | 4 1 5 5\n3 | 4 4 0 5\n",
+        "Row 0: 2 2 3 3\nRow 1: 2 1 1 3\nRow 2: 4 1 5 5\nRow 3: 4 4 0 5 Press any key\n",
+        "Enter k: 2 2 3 3 <- row 0\n2 1 1 3 <- row 1\n4 1 5 5 <- row 2\n4 4 0 5 <- row 3\n",
+    ] {
+        assert_eq!(right_boards(&check(text)), Some(vec![(4, 3, 2)]), "{text}");
+    }
+}
+
+#[test]
+fn a_cell_or_a_row_too_many_is_no_part_of_a_prompt_or_a_heading() {
+    for text in [
+        "Result: T7 T2 XX T3 T3\nT2 T2 T1 T3\nT4 T1 T1 T5\nT4 T4 T5 T5\n",
+        "Row 0: 2 2 0 3 3\nRow 1: 2 2 1 3\nRow 2: 4 1 1 5\nRow 3: 4 4 5 5\n",
+        "[INFO] 2 2 0 3 3\n[INFO] 2 2 1 3\n[INFO] 4 1 1 5\n[INFO] 4 4 5 5\n",
+        "> 0 | 2 2 3 3\n1 | 2 2 3 3\n2 | 2 1 0 3\n3 | 4 1 1 5\n4 | 4 4 5 5\n",
+        "0 0 0 1 4\n> 2 0 3 3\n2 0 3 3\n2 2 1 3\n4 1 1 5\n4 4 5 5\n",
+    ] {
+        assert_eq!(check(text).verdict, Verdict::Invalid, "{text}");
+    }
+}
+
+#[test]
 fn whatever_has_a_boards_shape_or_a_case_heading_is_judged() {
     for other in [
         "\n1 2 3 4\n5 6 7 8\n9 10 11 12\n13 14 15 16\n",
@@ -39,6 +86,7 @@ fn whatever_has_a_boards_shape_or_a_case_heading_is_judged() {
         "\n2 2 3\n2 0 1\n4 1 1\n4 4 5\n",
         "\n2 2 2 3 3\n2 1 1 1 3\n4 1 1 5 5\n4 4 4 0 5\n",
         "\n2 0 3 3\n2 2 1 3\n",
+        "\n2 1 0\n2 2 3\n0 2 1\n4 1 1\n4 4 5\n",
         "Case 2:\n7 8 9\n",
         "第2组\n7 8 9\n",
     ] {
@@ -63,6 +111,7 @@ fn no_2x2_board_is_found_inside_a_wrong_one() {
         "0 1\n1 0\n1 1\n",
         "1 1\n1 0\n0 0\nEnter k: ",
         "Case 1\n1 1\n",
+        "2 1 2\nRow 0: 2 3 3\nRow 1: 1 0 3\nRow 2: 1 1 5\nRow 3: 4 5 5\n",
         "1 2\n2 3 3\n1 0 3\n1 1 5\n4 5 5\n",
         "Hole at (1, 0)\n1 1 1\n0 0 1\n",
         "Enter k, row, col: 1 0 1\n1 1\n",
