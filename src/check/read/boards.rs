@@ -192,13 +192,12 @@ impl<'a> Finder<'a> {
             recut = tiling;
         }
         recut.filter(|recut| match recut {
-            // Two coordinates such as `10` and `11` are a packed 2×2 board too.
             Recut::Tiling(grid) => {
-                grid.rows > 2
-                    || out.wanted_k().is_none_or(|k| k == 1)
-                        && !(block.length() == INPUT_LEN && rows[0].width() == 1)
-                        // Nor is a row's heading a part of its first cell.
-                        && rows.get(1).is_none_or(|second| second.role != Role::Headed)
+                // Two coordinates such as `10` and `11` are a packed 2×2 board too.
+                let may_be_input = block.length() == INPUT_LEN && rows[0].width() == 1;
+                // An echo can pair with a row whose heading touches its first cell. Sample: `1 1` above `第0行：1 1`.
+                let is_above_heading = rows.get(1).is_some_and(|second| second.role == Role::Headed);
+                grid.rows > 2 || out.wanted_k().is_none_or(|k| k == 1) && !may_be_input && !is_above_heading
             }
             // Prose may be cut like the square below it, and is still no part of it.
             Recut::Broken(_) => block.length() > 1 || Square::at_front(&rows[1..]).is_none(),

@@ -67,9 +67,13 @@ fn is_broken_2x2(grid: &Grid) -> bool {
     grid.flaws.is_empty() && numbers != 2 && has_its_labels
 }
 
-/// No table has a third of its cells in Ls.
+/// A table seldom has a third of its cells in Ls.
 fn is_partly_tiled(grid: &Grid) -> bool {
-    3 * (grid.labels.len() - Pieces::of_regions(grid, None).loose) >= printed_cells(grid)
+    3 * cells_in_ls(grid) >= printed_cells(grid)
+}
+
+pub(super) fn cells_in_ls(grid: &Grid) -> usize {
+    grid.labels.len() - Pieces::of_regions(grid, None).loose
 }
 
 /// Its rows have a board's length. The further it is from a bare square, the more it must be in patches.

@@ -94,18 +94,21 @@ fn mark_2x2_of_words(upper: &mut Row, lower: &mut Row) {
     }
 }
 
+/// How many labels come before the first row's heading. Sample: `Result: Row 0: 0 1` above `Row 1: 1 1`.
+fn prompt_length(upper: &[Label], lower: &[Label], names: &Names) -> usize {
+    let spare = upper.len().saturating_sub(lower.len());
+    let has_prompt = spare > 0 && label::is_word(lower[0]) && have_one_stem(upper[spare], lower[0], names);
+    if has_prompt { spare } else { 0 }
+}
+
 /// Two rows that have words in the same place, and then cells, each have a heading.
 /// Samples: `Row 0: 2 0 3 3`, `[INFO] 2 0 3 3`, and the other way round, `2 0 3 3 <- row 0`.
 fn mark_headings<'a>(upper: &mut Row<'a>, lower: &mut Row<'a>, names: &Names) {
     if upper.role == Role::Cells || lower.role == Role::Cells {
         return;
     }
-    let other = &lower.labels;
-    // The first heading may have a prompt before it.
-    let is_heading =
-        |&at: &usize| label::is_word(other[0]) && have_one_stem(upper.labels[at], other[0], names);
-    let prompt = upper.labels.len().checked_sub(other.len()).filter(is_heading).unwrap_or(0);
-    let one = &upper.labels[prompt..];
+    let prompt = prompt_length(&upper.labels, &lower.labels, names);
+    let (one, other) = (&upper.labels[prompt..], &lower.labels);
     let both = |test: fn(Label) -> bool| {
         (0..one.len().min(other.len())).filter(move |&at| test(one[at]) && test(other[at]))
     };

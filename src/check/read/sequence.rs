@@ -20,7 +20,7 @@ pub(super) struct Sequence<'a> {
     visit: &'a mut dyn FnMut(Grid, bool, &mut Notes),
     /// The latest board waits here, because what follows it may bear on it.
     held: Option<Box<Grid>>,
-    /// It is the first board under a case heading, and so is no echo of the next case's input.
+    /// The held board is the first under a case heading, and so is no echo of the next case's input.
     held_opens_case: bool,
     /// The lines of the snapshots that led up to the held board, and whether they are one empty board.
     snapshots: Option<(u32, u32, bool)>,

@@ -1,11 +1,10 @@
 //! Tells a broken row beside a whole board from the echoes and footers that may be skipped.
 
-use super::likeness::special_of_tiling;
+use super::likeness::{cells_in_ls, special_of_tiling};
 use super::row::{INPUT_LEN, Role, Row, count_words, shared};
 use super::sequence::Sequence;
 use crate::check::grid::{Aside, Grid};
 use crate::check::label::{self, Label, MISSING};
-use crate::check::pieces::Pieces;
 
 /// Keeps the outer rows of a skipped block that look like a row of the board above it or below it. Each makes
 /// that board wrong, unless its numbers turn out to describe the board.
@@ -26,10 +25,10 @@ pub(super) fn keep_broken_rows(block: &[Row], below: &[Row], out: &mut Sequence)
 fn broken_row(row: &Row, edge: &[Label], block: &[Row]) -> Option<Aside> {
     // Several like rows are a table, or the input of several cases.
     let is_alone = block.iter().filter(|other| other.is_like(row)).count() == 1;
-    // An exact copy of a row is one, whatever else its numbers might mean. Only the row's number may differ.
-    let cells = if edge.len() > INPUT_LEN { &edge[edge.len() % 2..] } else { edge };
+    // A copy of a row is a row, whatever else its numbers might mean.
     let is_copy = (edge.len() > 2 || !may_be_coordinates(row))
-        && (row.labels.ends_with(cells) || row.labels.starts_with(edge));
+        && (row.labels.ends_with(without_row_number(edge)) || row.labels.starts_with(edge));
+    let may_be_row = is_alone || is_copy && edge.len() > 2;
     let is_broken = || {
         is_copy && edge.len() == 2
             || is_partial_row(row, edge)
@@ -37,8 +36,12 @@ fn broken_row(row: &Row, edge: &[Label], block: &[Row]) -> Option<Aside> {
             || is_repeated_row(row, edge)
             || widens_2x2(row, edge)
     };
-    ((is_alone || is_copy && edge.len() > 2) && is_broken())
-        .then(|| Aside::new(row.line.number, if is_copy { &[] } else { &row.labels }))
+    (may_be_row && is_broken()).then(|| Aside::new(row.line.number, if is_copy { &[] } else { &row.labels }))
+}
+
+/// A long row of odd length has its number before its cells. Sample: `0 | 2 2 3 3`.
+fn without_row_number(row: &[Label]) -> &[Label] {
+    if row.len() > INPUT_LEN && row.len() % 2 == 1 { &row[1..] } else { row }
 }
 
 /// Whether the row ends in two whole numbers with no mark before them, as an echoed `row col` does.
@@ -92,16 +95,20 @@ pub(super) fn is_echo(earlier: &Grid, later: &Grid, wanted_k: Option<&u32>) -> b
     let mut rows = earlier.labels.chunks(earlier.cols);
     if earlier.cols == INPUT_LEN {
         // A board that lost a column still has Ls.
-        let has_tiles = earlier.labels.len() - Pieces::of_regions(earlier, None).loose > 3;
+        let has_tiles = cells_in_ls(earlier) > 3;
         return !has_tiles && rows.find(|row| !row.contains(&MISSING)).is_some_and(describes);
     }
     if (earlier.rows, earlier.cols) != (2, 2) {
         return false;
     }
     let gives_side = earlier.labels[..2] == [side; 2];
+    let mut only_describes = || special_of_tiling(earlier).is_none() && rows.all(describes);
+    // Almost any small numbers describe a 2×2 board, so one sign is not enough.
+    if side <= 2 {
+        return gives_side && only_describes();
+    }
     match wanted_k {
-        _ if side <= 2 => gives_side && special_of_tiling(earlier).is_none() && rows.all(describes),
         Some(&k) => k != 1,
-        None => gives_side || special_of_tiling(earlier).is_none() && rows.all(describes),
+        None => gives_side || only_describes(),
     }
 }

@@ -85,14 +85,18 @@ fn spread(rows: &mut [Row], side: Side, rule: Rule, names: &Names) {
 /// Whether `row` would be the last that a run of this many rows needs, or `None` if the run takes no more.
 /// `edge` is the run's nearest row, and `beyond` is on the other side of `row`.
 fn place_in_run(edge: &Row, row: &Row, beyond: Option<&Row>, run: usize, side: Side) -> Option<bool> {
-    let width = Some(edge.width()).filter(|&width| width >= 2)?;
+    let width = edge.width();
+    if width < 2 || edge.role == Role::Trimmed {
+        return None;
+    }
     let is_ruler = || width > 2 && counts(edge.cells());
     // Rows with margins are wider than their board's side.
     let may_have_margins = width > INPUT_LEN || edge.has_early(b"|");
     let fills_margins = |rows: usize| may_have_margins && rows == 1 << width.ilog2();
-    let is_square = width.is_power_of_two() && run.is_multiple_of(width)
-        || fills_margins(run) && label::is_word(row.labels[0]);
-    if is_square || edge.role == Role::Trimmed || is_ruler() {
+    let is_square = width.is_power_of_two() && run.is_multiple_of(width);
+    // A margin is never a word. Sample: `size 4 hole 3 2` above four rows such as `0 | 2 2 3 3`.
+    let is_caption = fills_margins(run) && label::is_word(row.labels[0]);
+    if is_square || is_caption || is_ruler() {
         return None;
     }
     let completes = (run + 1).is_multiple_of(width) || fills_margins(run + 1);
@@ -127,6 +131,7 @@ fn row_with_prompt_or_footer(row: &mut Row, run: &Unfinished) -> Option<Range<us
         return None;
     }
     part_glued_number(row, run.span_in(row)?, run);
+    // Parting adds a label, which may move the cells.
     let (own, span, width) = (&row.labels, run.span_in(row)?, run.edge.len());
     let rest = match run.side {
         Side::Above => &own[..span.start],

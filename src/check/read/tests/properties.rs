@@ -115,24 +115,25 @@ fn matrix_of(tiling: crate::Tiling) -> Matrix {
     numbers.chunks(tiling.board().side() as usize).map(<[u32]>::to_vec).collect()
 }
 
+fn assert_read_as_right(tiling: crate::Tiling, style: &Style) {
+    let board = tiling.board();
+    let text = style.print(&matrix_of(tiling), board);
+    let wanted = (board.side(), board.special().row, board.special().col);
+    assert_eq!(right_boards(&check(&text)), Some(vec![wanted]), "\n{text}");
+}
+
 proptest! {
     #![proptest_config(seeded(3000))]
 
     #[test]
     fn a_right_board_is_valid_in_any_style_and_surroundings(tiling in any_tiling(2..=4), style in any_style()) {
-        let board = tiling.board();
-        let text = style.print(&matrix_of(tiling), board);
-        let wanted = (board.side(), board.special().row, board.special().col);
-        prop_assert_eq!(right_boards(&check(&text)), Some(vec![wanted]), "\n{}", text);
+        assert_read_as_right(tiling, &style);
     }
 
     #[test]
     fn a_right_2x2_board_is_valid_unless_its_rows_could_be_prose(tiling in any_tiling(1..=1), style in any_style()) {
         prop_assume!((style.label)(0) != "hole" && (style.prompt.is_empty() || style.row[0] != "# | "));
-        let board = tiling.board();
-        let text = style.print(&matrix_of(tiling), board);
-        let wanted = (2, board.special().row, board.special().col);
-        prop_assert_eq!(right_boards(&check(&text)), Some(vec![wanted]), "\n{}", text);
+        assert_read_as_right(tiling, &style);
     }
 
     #[test]
