@@ -118,6 +118,6 @@ function followAddress(element, { store, attributes }) {
   addEventListener("pageswap", ({ activation }) => {
     if (activation?.navigationType !== "reload") return;
     leavePage();
-    entries.reload();
+    entries.keepThroughReload();
   });
 }

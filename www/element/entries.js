@@ -25,8 +25,8 @@ export class Entries {
     this.replace({ ...work, dueHash }, location.hash);
   }
 
-  /** The reload has arrived, and this page is about to go. */
-  reload() {
+  /** Call it when the reloaded page has arrived, and this one is about to go. */
+  keepThroughReload() {
     if (history.state) keepSpare({ dueHash: location.hash, ...history.state });
   }
 
